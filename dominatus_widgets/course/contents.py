@@ -56,13 +56,22 @@ def contents(folder: Path | None = None) -> list[Listing]:
 
 def manifests_of(ids: Collection[str]) -> list[Manifest]:
     """The manifests of the lessons with these ids: the teacher's own, and then the shipped ones."""
-    folders = dict.fromkeys([lessons_folder(), paths.LESSONS])
-    notebooks = [notebook for folder in folders for notebook in lessons_in(folder)]
-    likely = [notebook for notebook in notebooks if _id(notebook) in (*ids, "")]
+    likely = [notebook for notebook in _own_and_shipped() if _id(notebook) in (*ids, "")]
     made = zip(likely, manifest_store.manifests(likely), strict=True)
     # One that stopped before it started a lesson still goes by the id that it spells out.
     named = [one if one.id else replace(one, id=_id(notebook)) for notebook, one in made]
     return [manifest for manifest in named if manifest.id in ids]
+
+
+def predictions() -> set[tuple[str, str]]:
+    """The lesson and id of each exercise that is meant to be missed. No lesson is run for this."""
+    known = filter(None, map(manifest_store.stored, _own_and_shipped()))
+    return {(lesson.id, one.id) for lesson in known for one in lesson.exercises if one.guess}
+
+
+def _own_and_shipped() -> list[Notebook]:
+    folders = dict.fromkeys([lessons_folder(), paths.LESSONS])
+    return [notebook for folder in folders for notebook in lessons_in(folder)]
 
 
 def _id(notebook: Notebook) -> str:

@@ -1,40 +1,53 @@
 """How a student is getting on, as the teacher's grid shows it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from dominatus_widgets.course.manifest import PRE_TEST
 from dominatus_widgets.live.student import At
-from dominatus_widgets.records import Answer, Answers, Record
+from dominatus_widgets.records import Answers, Record
 
 SHOWN = 8
 # Older answers are from another period.
 RECENT_SECONDS = 90 * 60
 QUIET_SECONDS = 4 * 60
 
+# Right, wrong, for the teacher to read, or given before anything was taught.
+Mark = bool | None | Literal["guess"]
+
 
 class GettingOn(NamedTuple):
-    """`marks` are their last answers, oldest first: right, wrong, or for the teacher to read.
+    """`marks` are their last answers, oldest first.
 
-    `here` are those in the lesson that they have open.
+    `here` are those in the lesson that they have open, without the guesses.
     """
 
-    marks: tuple[bool | None, ...] = ()
-    here: tuple[bool | None, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    here: tuple[Mark, ...] = ()
 
     @classmethod
-    def of(cls, work: Iterable[Record], lesson: str, now: float) -> "GettingOn":
-        recent: list[tuple[Answer, bool]] = []
-        for record in work:
-            if isinstance(record.content, Answers):
-                last, here = record.content.answers[-SHOWN:], record.content.lesson == lesson
-                recent += ((one, here) for one in last if now - one.time < RECENT_SECONDS)
-        recent.sort(key=lambda pair: pair[0].time)
-        marks = tuple(one.right for one, _ in recent[-SHOWN:])
-        return cls(marks, tuple(one.right for one, here in recent if here))
+    def of(
+        cls,
+        work: Iterable[Record],
+        lesson: str,
+        now: float,
+        predictions: Container[tuple[str, str]],
+    ) -> "GettingOn":
+        recent: list[tuple[int, Mark, bool]] = []
+        for answers in (record.content for record in work if isinstance(record.content, Answers)):
+            for one in answers.answers[-SHOWN:]:
+                if one.exercise == PRE_TEST or (answers.lesson, one.exercise) in predictions:
+                    recent.append((one.time, "guess", False))
+                else:
+                    recent.append((one.time, one.right, answers.lesson == lesson))
+        recent = sorted((one for one in recent if now - one[0] < RECENT_SECONDS), key=itemgetter(0))
+        marks = tuple(mark for _, mark, _ in recent[-SHOWN:])
+        return cls(marks, tuple(mark for _, mark, here in recent if here))
 
     @property
     def trouble(self) -> str:

@@ -9,6 +9,7 @@ import pytest
 from dominatus_widgets import records
 from dominatus_widgets import widgets as w
 from dominatus_widgets.course.assignments.sending import record_of
+from dominatus_widgets.course.contents import manifests_of
 from dominatus_widgets.domineering import Game, Position, Setup
 from dominatus_widgets.domineering.posed import Posed
 from dominatus_widgets.live import protocol as p
@@ -149,6 +150,24 @@ def test_misses_in_another_lesson_are_no_trouble_to_a_reloaded_page(room, teache
     students_page(room, otter, "play-domineering")
     [card] = teachers_page(room, ending=False).panel.grid.cards()
     assert (card.marks, card.stuck) == ((False,) * 3, False)
+
+
+def test_a_wrong_prediction_or_pre_test_is_a_guess_and_no_miss(room, teacher):
+    otter = students_page(room, joined(room), "greek-roots")
+    [manifest] = manifests_of(["greek-roots"])
+    predict = next(one.id for one in manifest.exercises if one.kind == "Predict")
+
+    def miss(*exercises):
+        for exercise in exercises:
+            wrong = Answer(exercise, "item", "a", False)
+            room.later(lambda wrong=wrong: otter.panel.record(wrong))
+        [card] = teacher.panel.grid.cards()
+        return card
+
+    card = miss("quiz", predict, predict, "pre-test", "quiz")
+    assert (card.marks, card.stuck) == ((False, "guess", "guess", "guess", False), False)
+    assert "Last answers: wrong, guess, guess, guess, wrong" in teacher.panel.html
+    assert miss("quiz").trouble == "3 misses in a row"
 
 
 def test_one_whose_alias_is_taken_picks_another_and_needs_no_code(room, teacher):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from dominatus_widgets.course.contents import predictions
 from dominatus_widgets.live import protocol
-from dominatus_widgets.live.getting_on import QUIET_SECONDS, GettingOn, at_in
+from dominatus_widgets.live.getting_on import QUIET_SECONDS, GettingOn, Mark, at_in
 from dominatus_widgets.live.student import hand_is_up
 from dominatus_widgets.live.teacher import TeacherLink
 from dominatus_widgets.widgets.base.controls import button, row
@@ -18,7 +19,12 @@ from dominatus_widgets.widgets.base.panel import anytime
 
 # Past this many, those who need the teacher come first and the rest wait behind a button.
 MOST_CARDS = 60
-_MARKS = {True: ("right", "✓"), False: ("wrong", "✕"), None: ("written", "✎")}
+_MARKS: dict[Mark, tuple[str, str]] = {
+    True: ("right", "✓"),
+    False: ("wrong", "✕"),
+    None: ("written", "✎"),
+    "guess": ("guess", "?"),
+}
 
 
 class Card(NamedTuple):
@@ -28,7 +34,7 @@ class Card(NamedTuple):
     page: str
     done: int
     total: int
-    marks: tuple[bool | None, ...]
+    marks: tuple[Mark, ...]
     hand: bool
     trouble: str
 
@@ -47,7 +53,7 @@ class Grid:
         self._cards: dict[str, Card] = {}
         # When each student with tasks left will have been quiet for too long.
         self._quiet_at: dict[str, float] = {}
-        self._everyone = False
+        self._everyone, self._predictions = False, predictions()
         link.watchers.append(self._follow)
 
     def cards(self) -> list[Card]:
@@ -93,7 +99,7 @@ class Grid:
         link, now = self._link, self._clock()
         at = at_in(link.posts.get((id, protocol.AT), ""))
         page = self._title(link.here[id]) if id in link.here else ""
-        going = GettingOn.of(link.work.get(id, {}).values(), at.lesson, now)
+        going = GettingOn.of(link.work.get(id, {}).values(), at.lesson, now, self._predictions)
         if page and at.done < at.total:
             self._quiet_at.setdefault(id, now + QUIET_SECONDS)
         hand = hand_is_up(link, id)
@@ -128,7 +134,7 @@ def _drawn(card: Card) -> Markup:
     )
 
 
-def _marks(marks: tuple[bool | None, ...]) -> h.Node:
+def _marks(marks: tuple[Mark, ...]) -> h.Node:
     if not marks:
         return h.span(".dm-marks.dm-faint")["No answers yet"]
     said = ", ".join(_MARKS[mark][0] for mark in marks)
