@@ -44,6 +44,8 @@ SHIPPED = (
         session=DominatusSession,
         file=dominatus_format,
         code=dominatus_code,
+        # Version 2 says whether the game is strict, and holds look-alikes and appeals.
+        version=lambda game: 2,
         untyped=_with_the_tiles_words,
         rows="dominatus_widgets.classroom.tables.dominatus_rows:DominatusRows",
         replay="dominatus_widgets.widgets.classroom.replays:replay_dominatus",
