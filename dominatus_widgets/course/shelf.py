@@ -53,7 +53,7 @@ class Shelf:
         for key, text in found.items():
             if entry := stored.read(key, text):
                 self._entries[key] = entry
-            elif key.startswith(stored.KEPT):
+            elif key.startswith(stored.KEPT) and not stored.is_newer(key, text):
                 unread[key] = text
         for key, recovered in recovery.recover(unread).items():
             if isinstance(recovered, Damage):

@@ -6,6 +6,7 @@ other, and damage shows.
 
 import time
 import zlib
+from contextlib import suppress
 from datetime import date
 
 import msgspec
@@ -20,9 +21,19 @@ from dominatus_widgets.seats import Playable
 KEPT, STUDENT, SET_ASIDE = "dominatus:kept:", "dominatus:student:", "dominatus:damaged:"
 ASSIGNED = "dominatus:assigned:"
 CLASS_GAME = "class-game"
+# Release 1's entries have no `format`, and recovery.py reads them.
+FORMAT = 2
 
 
-class Student(msgspec.Struct, frozen=True, omit_defaults=True):
+class _Stored(msgspec.Struct, frozen=True, tag_field="format", tag=FORMAT):
+    pass
+
+
+class _Label(msgspec.Struct):
+    format: int = FORMAT
+
+
+class Student(_Stored, frozen=True, omit_defaults=True):
     """One person, whatever their alias. Of two entries with one id, the later version holds."""
 
     id: str
@@ -40,7 +51,7 @@ class Student(msgspec.Struct, frozen=True, omit_defaults=True):
         return is_guest(self.alias)
 
 
-class Copy(msgspec.Struct, frozen=True, gc=False):
+class Copy(_Stored, frozen=True, gc=False):
     """A record's code, with what a page needs to know of it without replaying it.
 
     A slot is "KIND/LESSON/TABLE/", or the start of one. `student` is "" for a game that is
@@ -92,7 +103,7 @@ class Copy(msgspec.Struct, frozen=True, gc=False):
         return self.slot.startswith(shelf) or shelf.startswith(self.slot)
 
 
-class Assigned(msgspec.Struct, frozen=True):
+class Assigned(_Stored, frozen=True):
     """An assignment that a student has opened, with what the start page shows of it.
 
     `steps` counts its exercises, and `lesson` is the id that its answers are saved under.
@@ -135,9 +146,20 @@ def write(entry: Entry) -> tuple[str, str]:
     return f"{KEPT}{entry.id}:{entry.student}:{entry.slot}:{_check(text)}", text
 
 
+def is_newer(key: str, text: str) -> bool:
+    """Whether a later release wrote it, as one may on a host that several repositories share."""
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        return _is_whole(key, text) and msgspec.json.decode(text, type=_Label).format > FORMAT
+    return False
+
+
+def _is_whole(key: str, text: str) -> bool:
+    return key.endswith(f":{_check(text)}")
+
+
 def read(key: str, text: str) -> Entry | None:
     """The entry, if it is as `write` left it."""
-    if not key.endswith(f":{_check(text)}"):
+    if not _is_whole(key, text):
         return None
     try:
         if key.startswith(STUDENT):
