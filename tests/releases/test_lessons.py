@@ -1,6 +1,6 @@
-"""Teachers' copies of release 1's notebooks keep running, and its saved answers still count.
+"""Teachers' copies of each release's notebooks keep running, and its saved answers still count.
 
-The zip holds those notebooks, and items-v1.json the names under which each exercise saved answers.
+A zip holds those notebooks, and items-vN.json the names under which each exercise saved answers.
 """
 
 import json
@@ -34,12 +34,43 @@ def copy(tmp_path_factory):
     return folder
 
 
+def drawn(notebook):
+    ran = run_lesson(notebook)
+    for panel in (shown for shown in ran.shown if isinstance(shown, Panel)):
+        panel.refresh()
+    return ran
+
+
+def test_a_copy_from_release_2_runs_and_draws(tmp_path, monkeypatch):
+    """One whose code is still that of a shipped notebook is run by that one's tests."""
+    with zipfile.ZipFile(FIXTURES / "lessons-v2.zip") as archive:
+        archive.extractall(tmp_path)
+    shipped = {Notebook.read(file).code for file in paths.LESSONS.rglob("[!.]*.ipynb")}
+    copies = list(map(Notebook.read, tmp_path.rglob("*.ipynb")))
+    assert len(copies) > len(NOTEBOOKS)
+    for notebook in (one for one in copies if one.code not in shipped):
+        monkeypatch.chdir(notebook.path.parent)
+        monkeypatch.setattr(course, "_current", None)
+        drawn(notebook)
+
+
+def test_every_item_of_release_2_is_still_known_by_its_name():
+    saved = json.loads((FIXTURES / "items-v2.json").read_bytes())
+    now = {(lesson.id, one.id): one for lesson in manifests_of(saved) for one in lesson.exercises}
+    lost = [
+        (lesson, id, item)
+        for lesson, exercises in saved.items()
+        for id, items in exercises.items()
+        for item in items
+        if not ((lesson, id) in now and now[lesson, id].item([item]))
+    ]
+    assert lost == []
+
+
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_teacher_s_copy_runs_and_draws(name, copy, monkeypatch):
     monkeypatch.chdir((copy / name).parent)
-    ran = run_lesson(Notebook.read(copy / name))
-    for panel in (shown for shown in ran.shown if isinstance(shown, Panel)):
-        panel.refresh()
+    ran = drawn(Notebook.read(copy / name))
     assert set(ran.lesson.tasks) >= set(ITEMS.get(ran.lesson.id, ()))
     right = tuple(
         records.Answer(id, item, given, True)

@@ -1,6 +1,7 @@
-"""Every public name and argument of release 1 still exists.
+"""Every public name, argument, command and flag of each release still exists.
 
-The fixture lists them as `module:name(required, optional=, *, keyword=)`. It never changes.
+A release's fixture lists those that it added, as `module:name(required, optional=, *, keyword=)`.
+It never changes.
 """
 
 import inspect
@@ -9,7 +10,15 @@ from pathlib import Path
 
 import pytest
 
-LINES = (Path(__file__).parent / "fixtures" / "names-v1.txt").read_text().splitlines()
+from dominatus_widgets.cli import main
+
+
+def lines(pattern):
+    files = sorted((Path(__file__).parent / "fixtures").glob(pattern))
+    return [line for file in files for line in file.read_text().splitlines()]
+
+
+LINES = lines("names-v*.txt")
 
 
 def check(line):
@@ -39,7 +48,7 @@ def check_arguments(function, listed):
 
 
 @pytest.mark.parametrize("module", dict.fromkeys(line.partition(":")[0] for line in LINES))
-def test_release_1_s_names_and_arguments_exist(module):
+def test_released_names_and_arguments_exist(module):
     broken = []
     for line in (line for line in LINES if line.startswith(f"{module}:")):
         try:
@@ -47,6 +56,14 @@ def test_release_1_s_names_and_arguments_exist(module):
         except (AssertionError, AttributeError, ImportError, TypeError) as error:
             broken.append(f"{line}: {error}")
     assert broken == []
+
+
+@pytest.mark.parametrize("line", lines("commands-v*.txt"))
+def test_released_commands_and_flags_exist(line):
+    command, flags = main, {word for word in line.split() if word.startswith("--")}
+    for name in line.partition(" --")[0].split()[1:]:
+        command = command.get_command(None, name)
+    assert flags <= {flag for option in command.params for flag in option.opts}
 
 
 @pytest.mark.parametrize(
