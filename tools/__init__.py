@@ -1,1 +1,1 @@
-"""Commands for maintainers, which need word lists that the package does not ship."""
+"""Commands for maintainers, which check and remake the data and rehearse a class."""

@@ -2,13 +2,13 @@
 
 import gzip
 import shutil
-from pathlib import Path
 
 from dominatus_widgets import paths
+from tools.speller import WAMERICAN_HUGE
 
 
 def main() -> None:
-    listed = Path("/usr/share/dict/american-english-huge").read_text(encoding="utf-8").split()
+    listed = WAMERICAN_HUGE.read_text(encoding="utf-8").split()
     words = sorted({word for word in listed if word.isascii() and word.isalpha()})
     text = "".join(f"{word}\n" for word in words)
     (paths.DATA / "spellings.txt.gz").write_bytes(gzip.compress(text.encode(), mtime=0))

@@ -12,7 +12,7 @@ from dominatus_widgets.grid import Cell
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.explaining import NOT_HERE, suggestions
 from dominatus_widgets.morphology.glossary import LEFT_OUT, Glossary
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import and_list, counted
 
 MAX_SPOTS = 12
 
@@ -108,7 +108,7 @@ def _spots(plays: Iterable[Found]) -> tuple[Found, ...]:
 def _why_not(entry: Entry, position: Position, glossary: Glossary) -> str:
     word = f"“{entry.word}”"
     if bases := [f"“{piece.text}”" for piece in entry.pieces if piece.is_base]:
-        return f"{word} is a real word, but there is no tile for {_listed(bases)}."
+        return f"{word} is a real word, but there is no tile for {and_list(bases)}."
     if not entry.rows:
         return f"{word} is a real word, but it has only one part. A play needs two tiles or more."
 
@@ -126,23 +126,18 @@ def _why_not(entry: Entry, position: Position, glossary: Glossary) -> str:
     served = {id for tile in position.tiles for id in tile.morphemes}
     if not any(map(served.issuperset, rows)):
         absent = lacking(position.tiles * len(entry.parts))[1]
-        return f"{word} is a real word, but this deck has no tile for {_listed(absent)}."
+        return f"{word} is a real word, but this deck has no tile for {and_list(absent)}."
     rows = [row for row in rows if served.issuperset(row)]
     blanks = position.rack.count(BLANK)
     row, needed = lacking([*position.rack, *(placed.tile for placed in position.board.tiles)])
     split = f"{word} is {' + '.join(labels(row))}."
     if len(needed) > blanks:
         stand_in = " A blank can stand for only one." * bool(blanks)
-        return f"{split} You still need {_listed(needed)}.{stand_in}"
+        return f"{split} You still need {and_list(needed)}.{stand_in}"
     borrowed = lacking(position.rack)[1]
     if len(borrowed) > blanks:
         return (
-            f"{split} You would need {_listed(borrowed)} from the board, "
+            f"{split} You would need {and_list(borrowed)} from the board, "
             "but there is no way to build the word there without making a non-word."
         )
     return f"{split} You have the tiles, but they fit nowhere on this board yet."
-
-
-def _listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last

@@ -4,13 +4,13 @@ A face is a number for what a tile can be read as: its morphemes. Sets of faces 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
 from dominatus_widgets.dominatus.deck import Tile, named_blanks
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.glossary import Glossary
+from dominatus_widgets.morphology.ordering import commonest_first
 
 Row = tuple[int, ...]
 
@@ -80,10 +80,6 @@ class Lexicon:
             if any(other.word == entry.word for other in entries):
                 root.add(row, (entry,))
         return root
-
-
-def commonest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    return tuple(sorted(entries, key=lambda entry: (-entry.zipf, entry.word)))
 
 
 def _add_holes(holes: dict[tuple[Row, Row], int], row: Row) -> None:

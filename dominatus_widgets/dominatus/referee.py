@@ -8,7 +8,6 @@ from dominatus_widgets.dominatus.board import Word
 from dominatus_widgets.dominatus.deck import MAX_TEXT
 from dominatus_widgets.dominatus.events import Play, Reading
 from dominatus_widgets.dominatus.history import Turn
-from dominatus_widgets.dominatus.lexicon import commonest_first
 from dominatus_widgets.dominatus.placement import Placement
 from dominatus_widgets.dominatus.spelling import nearly_spells, spells
 from dominatus_widgets.errors import AmbiguousMoveError, IllegalMoveError
@@ -18,6 +17,7 @@ from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.forms import plain
 from dominatus_widgets.morphology.glossary import LEFT_OUT, Glossary
 from dominatus_widgets.morphology.look_alikes import LookAlike
+from dominatus_widgets.morphology.ordering import commonest_first
 from dominatus_widgets.morphology.sensitive import is_barred, may_offer
 
 

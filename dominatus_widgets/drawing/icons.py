@@ -1,6 +1,5 @@
 """Small line drawings, and which of them is each word part's picture."""
 
-import csv
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
@@ -10,6 +9,7 @@ import msgspec
 from dominatus_widgets import paths
 from dominatus_widgets.drawing.colours import INK
 from dominatus_widgets.drawing.shapes import Line
+from dominatus_widgets.morphology.tables import read_rows
 
 # Every icon is drawn on a square of this side, with a pen this wide.
 SIDE, PEN = 24, 2
@@ -38,8 +38,8 @@ def outline(name: str) -> Outline:
 @cache
 def pictured() -> dict[str, tuple[str, list[str]]]:
     """For each part that has a picture: its name, and the senses that it shows."""
-    with (paths.DATA / "pictures.csv").open(encoding="utf-8", newline="") as file:
-        return {r["part"]: (r["picture"], r["shows"].split("|")) for r in csv.DictReader(file)}
+    rows = read_rows(paths.DATA / "pictures.csv")
+    return {row["part"]: (row["picture"], row["shows"].split("|")) for row in rows}
 
 
 def picture_of(part: str, sense: str = "") -> str:

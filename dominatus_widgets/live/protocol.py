@@ -37,7 +37,6 @@ MAX_ROOM, SHARE = 100_000_000, 100_000
 POST_RATE = (700, 20)
 BYTE_RATE = (3_000_000, 100_000)
 
-Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Topic = Annotated[str, Meta(pattern=r"(?a)\A[\w/-]{1,40}\Z")]
 Short = Annotated[str, Meta(max_length=100)]

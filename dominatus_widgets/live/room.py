@@ -120,9 +120,7 @@ class Room:
 
     def end(self) -> None:
         for member in (*self.students.values(), self.teacher):
-            lines, member.pages = member.pages, {}
-            for line in lines:
-                refuse(line, "ended")
+            self._dismiss(member, "ended")
 
     def _seat(self, student: Member, typed: str) -> None:
         try:

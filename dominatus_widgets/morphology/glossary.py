@@ -9,6 +9,7 @@ from dominatus_widgets.morphology.dictionary import is_word
 from dominatus_widgets.morphology.entry import Entry, read_entry
 from dominatus_widgets.morphology.forms import plain, regular_forms, uninflected
 from dominatus_widgets.morphology.morpheme import Morpheme
+from dominatus_widgets.morphology.ordering import commonest_first
 
 # The reason given for a word that is unfit for a classroom, or that a teacher has removed.
 LEFT_OUT = "Left out of a glossary for classrooms."
@@ -100,7 +101,7 @@ class Glossary:
         """Every word that holds this morpheme, commonest first."""
         if morpheme_id not in self._families:
             words = self._entries.holding.get(morpheme_id, ())
-            self._families[morpheme_id] = _commonest_first(self.entries[word] for word in words)
+            self._families[morpheme_id] = commonest_first(self.entries[word] for word in words)
         return self._families[morpheme_id]
 
     def changed(
@@ -115,11 +116,7 @@ class Glossary:
     @cached_property
     def _by_parts(self) -> dict[tuple[str, ...], list[Entry]]:
         words = defaultdict(list)
-        for entry in _commonest_first(self.entries.values()):
+        for entry in commonest_first(self.entries.values()):
             for row in entry.rows:
                 words[row].append(entry)
         return words
-
-
-def _commonest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    return tuple(sorted(entries, key=lambda entry: (-entry.zipf, entry.word)))

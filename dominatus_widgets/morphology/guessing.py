@@ -9,7 +9,7 @@ from dominatus_widgets.morphology.entry import Entry, Piece, literal_of
 from dominatus_widgets.morphology.glossary import Glossary
 from dominatus_widgets.morphology.homographs import warning
 from dominatus_widgets.morphology.morpheme import Morpheme
-from dominatus_widgets.morphology.speller import Speller, Spelling
+from dominatus_widgets.morphology.speller import Speller, Spelling, part_ids
 
 SHORTEST_WORD = 7
 # How much likelier (as a logarithm) the best spelling must be than any other, and than chance.
@@ -56,7 +56,7 @@ class Guesser:
         if not ranked:
             return None
         weight, best = ranked[0]
-        rival = next((w for w, other in ranked if _ids(other) != _ids(best)), -math.inf)
+        rival = next((w for w, other in ranked if part_ids(other) != part_ids(best)), -math.inf)
         clear = weight - rival >= MARGIN and weight + _CHANCE * len(word) >= EVIDENCE
         return best if clear and _telling(best) else None
 
@@ -69,10 +69,6 @@ class Guesser:
             seen = self._pairs[step, following]
             weight += math.log((seen + new * anywhere) / (self._uses[step] + new))
         return weight
-
-
-def _ids(spelling: Spelling) -> list[str]:
-    return [piece.morpheme.id for piece in spelling if piece.morpheme]
 
 
 def _telling(spelling: Spelling) -> bool:

@@ -1,8 +1,12 @@
-"""The one order in which hunts, hints, trees, worksheets and computer players take words."""
+"""The orders in which hunts, hints, trees, worksheets and computer players take words."""
 
 from collections.abc import Iterable
 
 from dominatus_widgets.morphology.entry import Entry
+
+
+def commonest_first(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda entry: (-entry.zipf, entry.word)))
 
 
 def teaching_order(entry: Entry) -> tuple[int, int, float, str]:

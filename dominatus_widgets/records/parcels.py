@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from dominatus_widgets.aliases import clean_alias
+from dominatus_widgets.plurals import and_list
 from dominatus_widgets.records.bits import deflate, inflate
 from dominatus_widgets.records.codetext import DAMAGED, find_codes, unwrap, wrap
 from dominatus_widgets.records.record import RecordError
@@ -50,9 +51,8 @@ class Parcel(NamedTuple):
     @property
     def wanted(self) -> str:
         """Such as "part 2 of 3", or "parts 1 and 3 of 3"."""
-        *others, last = map(str, self.missing)
-        numbers = f"parts {', '.join(others)} and {last}" if others else f"part {last}"
-        return f"{numbers} of {self.first.count}"
+        parts = "parts" if self.missing[1:] else "part"
+        return f"{parts} {and_list(map(str, self.missing))} of {self.first.count}"
 
 
 def hand_in(alias: str, lesson: str, codes: Sequence[str]) -> list[str]:

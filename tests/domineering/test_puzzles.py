@@ -9,8 +9,8 @@ from dominatus_widgets.domineering.counting import counted_winner
 from dominatus_widgets.domineering.position import other
 from dominatus_widgets.domineering.puzzles import GRADES, IDEAS, all_puzzles, from_mistake, puzzle
 from dominatus_widgets.domineering.puzzles.generating import graded, varied
+from dominatus_widgets.domineering.puzzles.grading import grade
 from dominatus_widgets.domineering.puzzles.ideas import idea_of
-from dominatus_widgets.domineering.puzzles.making import grade
 from dominatus_widgets.domineering.puzzles.rating import (
     START,
     Try,

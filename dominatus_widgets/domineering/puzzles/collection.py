@@ -6,7 +6,7 @@ from functools import cache
 from dominatus_widgets import paths
 from dominatus_widgets.domineering.game import Game, Setup
 from dominatus_widgets.domineering.position import Position
-from dominatus_widgets.domineering.puzzles.making import Puzzle
+from dominatus_widgets.domineering.puzzles.grading import Puzzle
 from dominatus_widgets.errors import InputError
 
 FILE = paths.DATA / "domineering" / "puzzles.csv"

@@ -15,8 +15,8 @@ from dominatus_widgets.domineering.estimates import ranked
 from dominatus_widgets.domineering.game import Game, Setup
 from dominatus_widgets.domineering.opponents import opponent
 from dominatus_widgets.domineering.position import SIDE_NAMES, Position
+from dominatus_widgets.domineering.puzzles.grading import GRADES, Puzzle, grade
 from dominatus_widgets.domineering.puzzles.ideas import idea_of
-from dominatus_widgets.domineering.puzzles.making import GRADES, Puzzle, grade
 from dominatus_widgets.domineering.solver import winning_moves
 from dominatus_widgets.domineering.solver.prover import Prover
 from dominatus_widgets.domineering.symmetry import canonical

@@ -9,7 +9,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dominatus_widgets.dominatus.deck import BLANK, RACK_SIZE, Deck, Tile, check_tiles
-from dominatus_widgets.dominatus.lexicon import commonest_first
 from dominatus_widgets.dominatus.vocabulary import is_familiar, is_school_word
 from dominatus_widgets.domineering.game import Game, Setup
 from dominatus_widgets.domineering.posed import MAX_PUZZLE_SIDE
@@ -21,6 +20,7 @@ from dominatus_widgets.live.play.deals import read
 from dominatus_widgets.live.protocol import Short
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.loading import shipped_glossary
+from dominatus_widgets.morphology.ordering import commonest_first
 from dominatus_widgets.records.record import new_id
 
 ASK, REPLY = "ask", "reply"
