@@ -44,7 +44,7 @@ class Stage:
         return h.div(".dm-staged")[back, self._about]
 
     def demonstrate(self, game: domineering.Game, note: str, at: int) -> DomineeringDemo:
-        self.demo = self.demo or DomineeringDemo(keep=False)
+        self.demo = self.demo or DomineeringDemo(_keep=False)
         self.demo.show(game, note, at)
         return self.demo
 

@@ -40,7 +40,7 @@ class DomineeringDemo(DomineeringBoard):
     """A study of positions, to play through, mark, paint and project. It records no game.
 
     `ready` maps a heading to its demonstrations: each a title, a board and a question to ask.
-    With no `board`, it opens the study that this browser last had. Unless `keep`, it stores none.
+    With no `board`, it opens the study that this browser last had. `_keep` is not public.
     """
 
     shortcuts = (
@@ -52,10 +52,10 @@ class DomineeringDemo(DomineeringBoard):
     )
 
     def __init__(
-        self, board: Scene | None = None, *, ready: views.Ready | None = None, keep: bool = True
+        self, board: Scene | None = None, *, ready: views.Ready | None = None, _keep: bool = True
     ) -> None:
         super().__init__(1, 1)
-        self._ready, self._keep, self._resumes = ready or {}, keep, board is None
+        self._ready, self._keep, self._resumes = ready or {}, _keep, board is None
         self._demos = {name: demo for demos in self._ready.values() for name, demo in demos.items()}
         first = BLANK if board is None else Study("", (Chapter.of(scene(board)),))
         self.lectern = Lectern(new_id(), first)
