@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from string import ascii_uppercase
 
-from reportlab.platypus import CondPageBreak, Flowable, KeepTogether, PageBreak, Spacer
+from reportlab.platypus import CondPageBreak, Flowable, KeepTogether, Spacer
 
 from dominatus_widgets.course.assignments.marking import DECODE, EXIT, QUIZZES, mixed
 from dominatus_widgets.course.assignments.suiting import words_for
 from dominatus_widgets.course.assignments.words import entry_of, glossary_of, morphemes_with
 from dominatus_widgets.morphology import Entry
 from dominatus_widgets.paper.document import GRAY, heading, pdf, table, text
-from dominatus_widgets.paper.worksheet import blank, top
+from dominatus_widgets.paper.worksheet import before_the_key, blank, top
 from dominatus_widgets.records.assignment import Ask, Part, Week, Word
 
 _MOST_SENTENCES = 2
@@ -206,7 +206,7 @@ def _with_key(
     def pages(key: bool) -> list[Flowable]:
         return [top(name, key), text("{}", title, textColor=GRAY), *page(_Sheet(week, key))]
 
-    return pdf(f"{name} · {title}", paper, [*pages(False), PageBreak(), *pages(True)])
+    return pdf(f"{name} · {title}", paper, [*pages(False), *before_the_key(), *pages(True)])
 
 
 def _hint(words: str) -> Flowable:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from reportlab.platypus import Flowable
 
+from dominatus_widgets.course.manifest_store import tested_words
 from dominatus_widgets.decks.naming import parts_named
 from dominatus_widgets.decks.points import words_of
 from dominatus_widgets.dominatus.questions import definition_question
@@ -19,15 +20,6 @@ from dominatus_widgets.paper.request import Request
 from dominatus_widgets.paper.worksheet import blank, worksheet
 
 _Item = TypeVar("_Item")
-# The words of the course's pre-test and post-test, which students must meet there first.
-TEST_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        "chronometer hydrothermal hypodermic polyphonic circumspect protract interject malediction "
-        "synchronous hyperthermia dermatitis monophonic retrospection detract dejection "
-        "benediction",
-    )
-)
 _FEWEST, _DECODED, _MOST_DECODED = 4, 6, 12
 # Below this on the Zipf scale, a student is unlikely to know a word already.
 _RARE = 3.3
@@ -175,7 +167,7 @@ def _words(request: Request, sheet: str) -> list[Entry]:
         if entry.offered
         and entry.playable
         and len(entry.parts) <= 3
-        and entry.word not in TEST_WORDS
+        and entry.word not in tested_words()
     }
     rng = random.Random(f"{sheet} {request.seed}")
     return rng.sample([fair[word] for word in sorted(fair)], len(fair))

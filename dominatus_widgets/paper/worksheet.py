@@ -1,10 +1,11 @@
-"""A worksheet is one page for students, and then the same page with its answers."""
+"""A worksheet is a page for students, and then the same with its answers, on another sheet."""
 
 from collections.abc import Callable
 
 from reportlab.platypus import Flowable, KeepInFrame, PageBreak
+from reportlab.platypus.flowables import DocIf
 
-from dominatus_widgets.paper.document import HEIGHT, WIDTH, pdf, table, text, title
+from dominatus_widgets.paper.document import GRAY, HEIGHT, WIDTH, pdf, table, text, title
 from dominatus_widgets.paper.request import Request
 
 
@@ -15,8 +16,14 @@ def worksheet(name: str, request: Request, page: Callable[[bool], list[Flowable]
         # A teacher's own long definitions must not push the key onto the students' page.
         return KeepInFrame(WIDTH, HEIGHT, [top(name, key), *page(key)], mode="shrink")
 
-    story = [sheet(False), PageBreak(), sheet(True)]
+    story = [sheet(False), *before_the_key(), sheet(True)]
     return pdf(f"{name} · version {request.seed}", request.paper, story)
+
+
+def before_the_key() -> list[Flowable]:
+    """The key begins on an odd page, so that printing on both sides never puts it on a back."""
+    unused = text("This side is blank on purpose.", size=9, textColor=GRAY, alignment=1)
+    return [PageBreak(), DocIf("doc.page % 2 == 0", [unused, PageBreak()])]
 
 
 def top(name: str, key: bool) -> Flowable:

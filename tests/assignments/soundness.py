@@ -57,6 +57,8 @@ def faults_on_paper(assignment):
         asked, answered = " ".join(sheets[:key] or sheets), " ".join(sheets[key:])
         if name != "flash-cards" and (not key or "✓" in asked):
             yield f"{name} has no key, or shows it"
+        if key % 2:
+            yield f"{name} has its key on the back of a student’s page"
         for part in week.parts:
             if not re.search(rf"(?<!\w){part.label}(?!\w)", asked) or part.meaning not in answered:
                 yield f"{name} leaves out {part.id}"

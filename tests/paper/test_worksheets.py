@@ -4,20 +4,20 @@ from functools import cache
 import pytest
 
 from dominatus_widgets import paths
+from dominatus_widgets.course.manifest_store import tested_words as words_of_the_tests
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.morphology import loading
 from dominatus_widgets.paper import Request, make
 from dominatus_widgets.paper.puzzles import positions
-from dominatus_widgets.paper.word_sheets import TEST_WORDS
 from tests.paper.reading import printed, words_on
 
 CHOICES = [{"seed": 1}, {"seed": 2, "deck": "greek-science"}, {"seed": 3, "roots": "spect, therm"}]
 
 
 def sides(name, **choices):
-    sheet, key = map(words_on, printed(name, **choices))
-    assert "Answer key" in key and "Answer key" not in sheet
-    assert TEST_WORDS.isdisjoint(re.findall(r"\w+", key))
+    sheet, back, key = map(words_on, printed(name, **choices))
+    assert "Answer key" in key and "Answer key" not in sheet and "blank on purpose" in back
+    assert words_of_the_tests().isdisjoint(re.findall(r"\w+", key))
     return sheet, key
 
 
@@ -90,4 +90,4 @@ def test_a_root_with_too_few_words_is_refused():
 def test_worksheets_keep_clear_of_the_words_that_the_course_tests():
     lessons = "".join(file.read_text(encoding="utf-8") for file in paths.LESSONS.glob("0*.ipynb"))
     tested = re.findall(r'WordTest\(.*?-test\\",.*?\\"([a-z ]+)\\"', lessons, re.DOTALL)
-    assert tested and set(" ".join(tested).split()) <= TEST_WORDS
+    assert tested and set(" ".join(tested).split()) <= words_of_the_tests()

@@ -11,6 +11,7 @@ from dominatus_widgets.paper.week_kit import WEEK_ITEMS
 from dominatus_widgets.records.assignment import Games, Lesson, Puzzle, Puzzles
 from dominatus_widgets.widgets.base.controls import button, menu, page_link, primary, row
 from dominatus_widgets.widgets.teacher.deck_builder import tiles_of
+from dominatus_widgets.widgets.teacher.printing import offer
 
 
 def deck_view(deck: Deck, report: DeckReport | None) -> h.Node:
@@ -25,16 +26,12 @@ def deck_view(deck: Deck, report: DeckReport | None) -> h.Node:
 
 
 def printouts(paper: str) -> h.Node:
-    def offer(name: str, title: str, about: str) -> h.Node:
-        words = h.span(".dm-about")[h.strong[title], h.span(".dm-faint")[about]]
-        return button([words, h.span(".dm-format")["↓ PDF"]], "print", name, kind="dm-printout")
-
     return h.section(".dm-card", aria_label="Printouts")[
         row(menu("Paper", "paper", PAPER_NAMES, paper), primary("Download all (zip)", "print")),
-        h.div(".dm-shelves")[[offer(name, *words) for name, words in WEEK_ITEMS.items()]],
+        h.div(".dm-shelves")[[offer("print", name, *words) for name, words in WEEK_ITEMS.items()]],
         h.p(".dm-faint")[
-            "Each sheet is followed by its key, on pages of its own. Print on one side, "
-            "or the key may land on the back. Only the flash cards need both sides."
+            "Each sheet is followed by its key, which has paper of its own even if you print on "
+            "both sides. Only the flash cards need both sides."
         ],
     ]
 

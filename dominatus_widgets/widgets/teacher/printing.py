@@ -67,7 +67,7 @@ class PaperKit(Panel):
         }
         shelves = [
             h.section(".dm-card", aria_label=group)[
-                h.h2[group], row(choices[group]), [_offer(name) for name in names]
+                h.h2[group], row(choices[group]), [_item(name) for name in names]
             ]
             for group, names in groupby(ITEMS, key=lambda name: ITEMS[name].group)
             if group in _GROUPS
@@ -83,10 +83,14 @@ class PaperKit(Panel):
         ]
 
 
-def _offer(name: str) -> h.Node:
-    item = ITEMS[name]
+def offer(action: str, name: str, title: str, about: str, suffix: str = "pdf") -> h.Node:
     label = [
-        h.span(".dm-about")[h.strong[item.title], h.span(".dm-faint")[item.about]],
-        h.span(".dm-format")[f"↓ {item.suffix.upper()}"],
+        h.span(".dm-about")[h.strong[title], h.span(".dm-faint")[about]],
+        h.span(".dm-format")[f"↓ {suffix.upper()}"],
     ]
-    return button(label, "make", name, kind="dm-printout")
+    return button(label, action, name, kind="dm-printout")
+
+
+def _item(name: str) -> h.Node:
+    item = ITEMS[name]
+    return offer("make", name, item.title, item.about, item.suffix)
