@@ -101,3 +101,13 @@ def test_an_arriving_record_replaces_only_a_copy_that_it_goes_on_from():
     assert live == [second, edited]
     cabinet.remove_class(id)
     assert [it.text for it in storage.values()] == [None]
+
+
+def test_a_restored_class_with_a_name_in_use_is_numbered():
+    names = "Period 3", "period 3", "Period 3 (2)", "Period 3"
+    storage = {f"class/{at}": Entry(at, name) for at, name in enumerate(names)}
+    cabinet = opened(TeacherBar(), storage).cabinet
+    shown = {"0": "Period 3", "2": "Period 3 (2)", "1": "period 3 (3)", "3": "Period 3 (4)"}
+    assert cabinet.classes() == shown
+    cabinet.name_class("Period 3 (4)", "3")
+    assert cabinet.classes() == shown

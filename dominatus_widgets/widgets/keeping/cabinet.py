@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from hashlib import sha256
+from itertools import count
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import htpy as h
@@ -107,9 +108,19 @@ class Cabinet:
         return [one for one in sent if one.id in now and all_items(one) != now[one.id]]
 
     def classes(self) -> dict[str, str]:
-        """Each class's name by its id, from A to Z."""
-        named = [(id, name) for id, name in self.under(CLASS).items() if "/" not in id]
-        return dict(sorted(named, key=lambda pair: (pair[1].casefold(), pair[0])))
+        """Each class's name by its id, from A to Z.
+
+        A backup can bring in another class of the same name, so the newer one is numbered.
+        """
+        named = {id: name for id, name in self.under(CLASS).items() if "/" not in id}
+        taken, met = {name.casefold() for name in named.values()}, set()
+        for id, name in named.items():
+            if name.casefold() in met:
+                numbered = (f"{name} ({number})" for number in count(2))
+                named[id] = next(it for it in numbered if it.casefold() not in taken)
+                taken.add(named[id].casefold())
+            met.add(name.casefold())
+        return dict(sorted(named.items(), key=lambda pair: (pair[1].casefold(), pair[0])))
 
     def chosen(self) -> str:
         """The id of the class that the teacher last chose. Ask only once it has `heard`."""
