@@ -215,3 +215,15 @@ print([name for name in ("pandas", "matplotlib") if name in sys.modules])
     files = [next(paths.LESSONS.glob(f"{number}-*.ipynb")) for number in ("08", "13")]
     done = subprocess.run([sys.executable, "-c", program, *files], capture_output=True, text=True)
     assert (done.stdout.strip(), done.stderr) == ("[]", "")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'data.tiles[data.tiles.morpheme == "in_into"]',
+        'data.words[data.words.parts.str.contains("in_into")].groupby("parts").size()',
+    ],
+)
+def test_a_look_alike_is_shown_by_its_meaning(games, code):
+    shown = msgspec.json.encode(worker.answer(code, {"data": games}, {})).decode()
+    assert "in- (in" in shown and "in_" not in shown

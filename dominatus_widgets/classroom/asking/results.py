@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import reprlib
 from numbers import Integral, Real
 from typing import Any
@@ -22,6 +23,9 @@ from dominatus_widgets.classroom.asking.outcome import (
 )
 from dominatus_widgets.classroom.tables.classwork import Classwork
 
+# The columns that hold word parts, and the id of one that has a look-alike.
+_PARTS = ("morpheme", "morphemes", "tile", "parts", "partner")
+_LOOK_ALIKE = re.compile(r"[a-z]+_[a-z]+")
 _BRIEFLY = reprlib.Repr()
 _BRIEFLY.maxlist = _BRIEFLY.maxtuple = _BRIEFLY.maxset = _BRIEFLY.maxdict = MOST_ROWS
 _BRIEFLY.maxother = _BRIEFLY.maxstring = 600
@@ -79,7 +83,8 @@ def _rows(result: pd.DataFrame, source: str) -> Outcome:
         chart = BarChart(f"The {columns[0]} for each {by}.", source, columns, groups)
         return Outcome(chart=chart, note=more)
     rows = rows.reset_index(allow_duplicates=True) if named else rows
-    lines: tuple[Any, ...] = (rows.columns, *rows.itertuples(index=False, name=None))
+    cells = (map(_spelled, rows.columns, row) for row in rows.itertuples(index=False, name=None))
+    lines: tuple[Any, ...] = (rows.columns, *cells)
     return Outcome(
         table=tuple(tuple(map(text_of, line)) for line in lines), note=f"{source} {more}".strip()
     )
@@ -98,4 +103,11 @@ def _group(kinds: Any, name: Any, *numbers: Any) -> Group:
 
 
 def _called(kind: object, name: object) -> str:
-    return f"{kind} {name}" if isinstance(name, Real | np.bool_) else str(name)
+    return f"{kind} {name}" if isinstance(name, Real | np.bool_) else str(_spelled(kind, name))
+
+
+def _spelled(column: object, value: object) -> object:
+    """in- (into) for in_into. Any other id is the part's own letters, and stays as code has it."""
+    if column in _PARTS and isinstance(value, str):
+        return _LOOK_ALIKE.sub(lambda id: label(id[0]), value)
+    return value
