@@ -1,8 +1,10 @@
 import pytest
 
-from dominatus_widgets.course.assignments import drafting
+from dominatus_widgets.course.assignments import Assignment, drafting
 from dominatus_widgets.course.assignments.sending import record_of
+from dominatus_widgets.course.assignments.wishes import read_wish
 from dominatus_widgets.morphology import loading
+from dominatus_widgets.records.record import new_id
 from dominatus_widgets.widgets.course import lesson
 
 
@@ -17,4 +19,7 @@ def fresh_kernel(monkeypatch):
 
 @pytest.fixture(scope="session")
 def drafted():
-    return record_of(drafting.draft("bene mal dict", loading.shipped_glossary()))
+    known = loading.shipped_glossary()
+    wish = read_wish("bene mal dict", known)
+    week, _ = drafting.with_deck(drafting.week_for(wish, known), known)
+    return record_of(Assignment(new_id(), drafting.title_for(wish.parts), week))

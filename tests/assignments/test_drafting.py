@@ -63,9 +63,9 @@ def test_listed_words_are_all_taught_and_a_passage_gives_its_own_parts():
     ],
     ids=["unknown", "graf", "dikt", "empty", "long", "many"],
 )
-def test_a_refusal_names_its_cause(text, said):
-    with pytest.raises(InputError, match=said):
-        drafting.draft(text)
+def test_a_refusal_names_its_cause(text, said, tmp_path):
+    ran = CliRunner().invoke(main, ["assign", text, "--out", str(tmp_path)])
+    assert ran.exit_code and said in ran.output
 
 
 def test_the_ready_weeks_cover_the_school_roots_and_a_sample_of_weeks_is_sound():

@@ -14,13 +14,13 @@ from dominatus_widgets.course.assignments.suiting import (
     shows,
     words_for,
 )
-from dominatus_widgets.course.assignments.wishes import Wish, read_wish
+from dominatus_widgets.course.assignments.wishes import Wish
 from dominatus_widgets.course.assignments.words import own_words, word_of
 from dominatus_widgets.course.assignments.wrong_answers import ask_of, part_of
 from dominatus_widgets.decks import DeckReport
 from dominatus_widgets.decks.builder import best_deck
 from dominatus_widgets.errors import InputError
-from dominatus_widgets.morphology import Entry, Glossary, Morpheme, loading
+from dominatus_widgets.morphology import Entry, Glossary, Morpheme
 from dominatus_widgets.morphology.ideas import says
 from dominatus_widgets.morphology.wrong_definitions import stem
 from dominatus_widgets.records.assignment import (
@@ -28,12 +28,10 @@ from dominatus_widgets.records.assignment import (
     MAX_QUESTIONS,
     MAX_TITLE,
     Ask,
-    Assignment,
     Part,
     Week,
     Word,
 )
-from dominatus_widgets.records.record import new_id
 
 # The fewest words in each exercise, where the parts have that many.
 _BUILD, _DECODE, _EXIT, _QUIZ = 4, 4, 3, 5
@@ -42,16 +40,6 @@ _REVIEWED = 5
 _TOO_OBSCURE, _RARE = 11, 2.5
 # Enough simulated games to tell a dull deck from a lively one, and few enough not to be waited for.
 DECK_GAMES = 6
-
-
-def draft(text: str, glossary: Glossary | None = None, seed: int = 0) -> Assignment:
-    """A week for the parts, words or passage in the text. A name that is not known is refused."""
-    glossary = glossary or loading.glossary()
-    wish = read_wish(text, glossary)
-    if wish.missing:
-        raise InputError("\n".join(map(str, wish.missing)))
-    week, _ = with_deck(week_for(wish, glossary, seed), glossary)
-    return Assignment(new_id(), title_for(wish.parts), week)
 
 
 def title_for(parts: Sequence[Morpheme | Part]) -> str:
