@@ -19,12 +19,13 @@ TODAY = Path(__file__).resolve().parent.parent
 
 @contextmanager
 def release_one() -> Iterator[Path]:
-    """A temporary folder with release 1's files, compiled as an installed package's are."""
+    """A temporary folder with release 1's files. Both packages are compiled, as if installed."""
     command = ["git", "archive", "--format=zip", "-0", COMMIT]
     archive = subprocess.run(command, cwd=TODAY, check=True, stdout=subprocess.PIPE).stdout
     with tempfile.TemporaryDirectory() as folder:
         zipfile.ZipFile(BytesIO(archive)).extractall(folder)
-        compileall.compile_dir(Path(folder, "dominatus_widgets"), quiet=1)
+        for root in (Path(folder), TODAY):
+            compileall.compile_dir(root / "dominatus_widgets", quiet=1)
         yield Path(folder)
 
 

@@ -1,6 +1,6 @@
 """Counting and listing things in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def counted(number: int, thing: str) -> str:
@@ -12,3 +12,9 @@ def and_list(names: Iterable[str]) -> str:
     """Such as "a", or "a, b and c"."""
     *others, last = names
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def some_of(names: Sequence[str], most: int) -> str:
+    """Such as "Otter, Heron and 3 more"."""
+    more = len(names) - most
+    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")

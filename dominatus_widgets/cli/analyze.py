@@ -12,6 +12,7 @@ from dominatus_widgets.errors import InputError
 
 if TYPE_CHECKING:
     from dominatus_widgets.classroom.report import Report
+    from dominatus_widgets.records.assignment import Assignment
 
 _ENDINGS = (".html", ".htm", ".xlsx")
 _MOST_PROBLEMS = 30
@@ -39,6 +40,14 @@ _MOST_PROBLEMS = 30
     help="Count two aliases as one student: --merge Oter Otter.",
 )
 @click.option(
+    "--assignment",
+    "assigned",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="An assignment’s file, which gives its title, questions and key.",
+)
+@click.option(
     "--seconds",
     type=click.FloatRange(0, 600),
     help="The longest to spend solving one game of Domineering. 0 solves none. Default: 3.",
@@ -50,20 +59,23 @@ def command(
     sample: bool,
     aliases: str,
     merge: tuple[tuple[str, str], ...],
+    assigned: tuple[Path, ...],
     seconds: float | None,
 ) -> None:
     """Report on a class’s work: save codes, saved games, score sheets, zips or folders."""
     if bool(files) == sample:
         raise click.UsageError("Name the class’s files, or else try --sample.")
     if out:
-        _check(out, files)
+        _check(out, (*files, *assigned))
     from tqdm import tqdm
 
-    from dominatus_widgets.classroom import load
+    from dominatus_widgets.classroom.intake.spellings import Spellings
     from dominatus_widgets.classroom.report import Report, sample_class
+    from dominatus_widgets.classroom.tables.loader import Loader
     from dominatus_widgets.records.files import write_whole
 
-    report = Report(sample_class() if sample else load(files, merge=dict(merge)))
+    loader = Loader(Spellings(dict(merge)), assignments=_assignments(assigned))
+    report = Report(sample_class() if sample else loader.work(files))
     for section in report.sections.values() if seconds != 0 else ():
         solving = f"Solving {section.kind.title}"
         for game in tqdm(section.waiting, solving, unit=" games", leave=False, disable=None):
@@ -91,6 +103,24 @@ def _check(out: Path, files: tuple[Path, ...]) -> None:
         raise InputError(f"The report would replace {out}, which it reads. Give it another name.")
 
 
+def _assignments(files: tuple[Path, ...]) -> "list[Assignment]":
+    """The latest version of each comes first, as the key needs."""
+    from dominatus_widgets.course.assignments.sending import assignment_in
+    from dominatus_widgets.records.opening import codes_in_file, open_codes
+    from dominatus_widgets.sheets import Upload
+
+    records = []
+    for file in files:
+        try:
+            found, troubles = open_codes(codes_in_file(*Upload.open(file)), set())
+        except InputError as error:
+            found, troubles = [], [str(error)]
+        if not (sent := [record for record in found if record.kind == "assignment"]):
+            raise InputError(" ".join([f"{file} holds no assignment.", *troubles]))
+        records += sent
+    return [assignment_in(one) for one in sorted(records, key=lambda one: -one.revision)]
+
+
 def _lines(report: "Report", missing: list[str]) -> Iterator[str]:
     from dominatus_widgets.classroom.report.markup import rows_of
     from dominatus_widgets.classroom.report.sections import verdict as test_verdict
@@ -101,6 +131,7 @@ def _lines(report: "Report", missing: list[str]) -> Iterator[str]:
         yield f"Nothing from: {', '.join(missing)}."
     if report.unnamed:
         yield textwrap.fill(report.unnamed, 96)
+    yield from (textwrap.fill(note, 96) for note in report.wording.notes)
     for number, step in enumerate(report.tomorrow, 1):
         if number == 1:
             yield "\nWhat to do tomorrow"

@@ -87,11 +87,11 @@ class Board:
         runs = {
             run
             for placed in (self.tiles if holding is None else holding)
-            for cell in placed.domino.cells
-            for down in (False, True)
+            for cell, down in _lines_through(placed.domino)
             if (run := self._run(cell, down))
         }
-        return tuple(sorted(run for run in runs if not any(_hides(by, run) for by in runs)))
+        hidden = {run for run in runs for by in runs if by is not run and _hides(by, run)}
+        return tuple(sorted(runs - hidden))
 
     def _run(self, cell: Cell, down: bool) -> Word | None:
         at = self.at
@@ -102,6 +102,12 @@ class Board:
             tiles.append(placed)
             cell = cell.step(down, 2 if placed.domino.down == down else 1)
         return Word(down, start, tuple(tiles)) if len(tiles) > 1 else None
+
+
+def _lines_through(domino: Domino) -> tuple[tuple[Cell, bool], ...]:
+    """One runs along it, and two across."""
+    first, second = domino.cells
+    return (first, False), (first, True), (second, not domino.down)
 
 
 def _hides(word: Word, part: Word) -> bool:

@@ -15,6 +15,8 @@ from dominatus_widgets.domineering.posed import MAX_PUZZLE_SIDE
 from dominatus_widgets.domineering.position import Position, Side
 from dominatus_widgets.errors import InputError
 
+# With an assignment’s id after it, the lesson that its answers are saved under.
+ASSIGNED = "assigned-"
 MAX_TITLE, MAX_TEXT, MAX_LETTERS = 60, 400, 60
 MAX_PARTS, MAX_QUESTIONS, MAX_WRONG = 12, 24, 3
 MAX_OWN_WORDS, MAX_KEYED, MAX_GAMES = 1_000, 1_000, 10
@@ -250,7 +252,7 @@ class Assignment(Struct, frozen=True):
     @property
     def lesson(self) -> str:
         """The id of the lesson under which a student's answers and games are saved."""
-        return self.work.id if isinstance(self.work, Lesson) else f"assigned-{self.id}"
+        return self.work.id if isinstance(self.work, Lesson) else ASSIGNED + self.id
 
     def for_students(self, *, quiz: bool = True, level: Level = "") -> Self:
         """The same without what only the teacher needs."""

@@ -1,5 +1,6 @@
 """From the maker's page to the gradebook's, while the teacher goes on changing things."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from tests.assignments.test_pages import making, sent
 from tests.gradebook.students import answers_to, code
 from tests.gradebook.test_page import file_from
 from tests.report.handing import hand_in
+from tests.report.test_report import analyze
 from tests.widgets.test_cabinet import opened
 
 
@@ -85,3 +87,15 @@ def test_a_sent_assignment_that_was_deleted_comes_back_another_day(maker, storag
     assert "Bring back “Week 1”" in later.html
     later.act("kept.restore", record.id)
     assert later.kept.find(record.id).content == record.content and "Bring back" not in later.html
+
+
+def test_the_command_names_and_marks_an_assignment_by_its_file(maker, tmp_path):
+    week, form = maker.assignment, tmp_path / "form.csv"
+    first, *rest = answers_to(week, random.Random(0), skill=1)
+    form.write_text(code("Otter", week, [replace(first, given="far"), *rest]), encoding="utf-8")
+    said = " ".join(analyze(form).stdout.split())
+    assert "--assignment" in said and week.id not in said
+    (file := tmp_path / "assignment.txt").write_text(sent(maker), encoding="utf-8")
+    [missed] = json.loads(analyze(form, "--assignment", file, "--json").stdout)["missed_exercises"]
+    assert missed["lesson_title"] == week.title
+    assert "holds no assignment" in analyze(form, "--assignment", form).output

@@ -2,7 +2,9 @@
 
 import json
 import random
-from itertools import combinations
+from dataclasses import replace
+from datetime import timedelta
+from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
@@ -10,9 +12,11 @@ from rapidfuzz.distance import OSA
 
 from dominatus_widgets import classroom
 from dominatus_widgets.classroom.intake.spellings import one_letter_apart
+from dominatus_widgets.live.play.apart import SESSIONS
 from dominatus_widgets.records import files
+from dominatus_widgets.records.registry import kind_of
 from dominatus_widgets.sheets import Upload
-from tests.records.games import answers, dominatus_game, domineering_game, record
+from tests.records.games import answers, dominatus_game, dominatus_states, domineering_game, record
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WORDS = ("telephone", "inspect", "export", "tractor")
@@ -155,3 +159,49 @@ def test_an_edited_record_file_is_a_problem_and_a_respaced_one_is_not():
 def test_deleting_a_bad_row_is_a_correction_too():
     work = classroom.load(sheet(game(), "1,Otter,export,lots\n"), sheet(game(), name="fixed.csv"))
     assert list(work.games.file) == ["fixed.csv"] and list(work.problems.row.isna()) == [True]
+
+
+def with_computers(game, *seats):
+    """The game as a live class records it once the computer has taken those seats."""
+    session = SESSIONS[kind_of(game)](game)
+    session.hand_over(seats)
+    return session.game
+
+
+def test_a_live_game_that_the_computer_finished_counts_once():
+    whole = domineering_game(1, 5)
+    begun, fork = record(domineering_game(1, 5, moves=4)), record(with_computers(whole, 1), 2)
+    for work in (classroom.load(begun, fork), classroom.load(fork, begun)):
+        assert (list(work.games.game), work.repeats) == ([fork.id], 1)
+        assert list(work.turns.player[:6]) == [*["Otter", "Heron"] * 2, "Otter", "Computer"]
+        assert work.missing("Otter, Heron") == [] and len(work.only(players="heron").turns) == 2
+    # Each finished a copy of their own, and so each has their moves there.
+    both = classroom.load(begun, fork, record(with_computers(whole, 0), 3))
+    people = both.turns[~both.turns.computer]
+    assert len(both.games) == 2 and sorted(people.turn) == [*range(1, len(whole.moves) + 1)]
+
+
+def test_other_games_against_the_computer_are_not_taken_for_it():
+    begun, fork = record(domineering_game(1, 5, moves=4)), with_computers(domineering_game(1, 5), 1)
+    others = [
+        replace(record(fork, 2), started=begun.started + timedelta(seconds=1)),
+        record(with_computers(domineering_game(2, 5), 1), 3),
+        record(with_computers(domineering_game(1, 5, ("Lynx", "Heron")), 1), 4),
+    ]
+    assert len(classroom.load(begun, others).games) == 4
+
+
+def test_words_stay_with_those_who_left_one_after_the_other():
+    played = islice(dominatus_states(1, 4, plain=True), 40)
+    states = [game for game in played if game.phase == "turn"]
+    first, second, stayer = (n for n, seat in enumerate(states[0].seats) if not seat.level)
+    copies = states[4], with_computers(states[8], first), with_computers(states[12], first, second)
+    work = classroom.load(record(game, number) for number, game in enumerate(copies))
+    alone = classroom.load(record(states[12]))
+    assert len(work.games) == 1 and work.aliases == alone.aliases
+    for table in ("turns", "words", "tiles"):
+        now, then = (getattr(it, table) for it in (work, alone))
+        for seat, until in ((first, 4), (second, 8), (stayer, 12)):
+            alias = states[0].seats[seat].alias
+            theirs = then.turn[(then.player == alias) & (then.turn <= until)]
+            assert list(now.turn[now.player == alias].dropna()) == list(theirs) != []

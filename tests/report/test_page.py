@@ -2,10 +2,14 @@
 
 import html
 import re
+import threading
 
 import pytest
 
 from dominatus_widgets import classroom, paths, records
+from dominatus_widgets.classroom.tables import loader
+from dominatus_widgets.classroom.tables.classwork import Classwork
+from dominatus_widgets.records.codes import read_code
 from dominatus_widgets.widgets.classroom.page import ClassReport
 from tests.records.games import record
 from tests.report.handing import dominatus_game, hand_in
@@ -96,3 +100,73 @@ def test_an_answer_about_two_sheets_outlasts_a_merge_and_each_can_be_undone():
     press("Undo")
     press("No, two students")
     assert len(page.report.students) == 4 and page.report.work.problems.empty
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Jobs that wait, as they do in a kernel, until `held(name)` lets one finish."""
+    jobs = {}
+
+    def work(page, name, job, done):
+        def finish():
+            del jobs[name]
+            with page.changing():
+                done(job(threading.Event()))
+
+        jobs[name] = finish
+
+    monkeypatch.setattr(ClassReport, "work", work)
+    monkeypatch.setattr(ClassReport, "working", lambda _, name: name in jobs)
+    return lambda name: jobs[name]()
+
+
+def test_a_tab_that_is_not_ready_says_so_and_is_never_stale(held):
+    page = ClassReport()
+    hand_in(page, SCORES)
+    held("load")
+    assert "Reteach spect" in page.html and not page.report.filled
+    for tab in ("students", "words"):
+        page.act("tab", tab)
+        assert "Working out this tab" in page.html and not page.report.filled
+    held("fill")
+    assert "Which roots scored best" in page.html and "Working out" not in page.html
+    pieces = SCORES, {"text": "", "live": True}
+    hand_in(page, *pieces, "vertical,horizontal,winner\nAl,Bo,V")
+    page.act("tab", "games")
+    assert "Reading the class’s work" in page.html
+    held("load")
+    assert "3 class games" in page.html and "Reading" not in page.html
+    page.act("tab", "words")
+    assert "Working out this tab" in page.html
+    # Live work neither empties the tab nor leaves it.
+    live = {"text": records.to_code(record(played("Al", "Bo", ""))), "live": True}
+    hand_in(page, SCORES, live, "vertical,horizontal,winner\nAl,Bo,V")
+    held("load")
+    assert "4 class games" in page.html and "Which roots scored best" in page.html
+
+
+def test_only_new_games_are_replayed_and_the_tables_are_the_same(monkeypatch):
+    games = dominatus_game(3), played("Oter", "Bo", "V"), played("otter", "Lynx", "H")
+    first, second, third = (records.to_code(record(it, n)) for n, it in enumerate(games))
+    page, read = ClassReport(), []
+    monkeypatch.setattr(loader, "read_code", lambda code: read.append(code) or read_code(code))
+    monkeypatch.setattr(Classwork, "replay", lambda *_: None)
+
+    def check(*pieces, replays, **merge):
+        read.clear()
+        if merge:
+            with page.changing():
+                page.intake.decide("aliases", "merge\nOter\nOtter")
+        else:
+            hand_in(page, *pieces)
+        assert read == replays
+        files = [classroom.Upload.pasted(it, f"handed in {n}") for n, it in enumerate(pieces, 1)]
+        fresh = classroom.load(files, merge=merge)
+        assert page.report.work.repeats == fresh.repeats
+        for table in ("games", "players", "turns", "words", "tiles"):
+            assert getattr(page.report.work, table).equals(getattr(fresh, table))
+
+    check(first, second, replays=[first, second])
+    check(first, second, f"{third}\n{first}", replays=[third])
+    check(first, second, f"{third}\n{first}", replays=[second], Oter="Otter")
+    check(third, replays=[third])

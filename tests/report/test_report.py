@@ -17,6 +17,7 @@ from dominatus_widgets.cli import main
 from dominatus_widgets.domineering import Game, Position, Setup
 from dominatus_widgets.records import Answer, Answers
 from dominatus_widgets.records.deck_codes import deck_code
+from tests.classroom.test_counting_once import with_computers
 
 SCORES = """game,player,word,points,definition
 1,<b>Al</b>,inspect,5,wrong
@@ -240,6 +241,16 @@ def test_a_class_with_very_little_still_has_a_report(source):
     report = Report(classroom.load(source))
     assert "What to do tomorrow" in report.to_html() and report.to_xlsx()
     assert json.dumps(report.to_dict(), allow_nan=False)
+
+
+def test_whoever_left_a_live_game_keeps_their_mistakes():
+    whole = played("Al", "Bo", "VH")
+    begun = record(Game.replay(whole.setup, whole.moves[:-1]))
+    finished = replace(begun, id="f" * 12, content=with_computers(whole, 1))
+    report, alone = solved(begun, finished), solved(record(whole))
+    assert report.summary.startswith("2 students, 1 class game,")
+    assert list(report.domineering.mistakes.player) == list(alone.domineering.mistakes.player)
+    assert "Bo" in set(report.domineering.mistakes.player) and "<h2>Bo</h2>" in report.to_html()
 
 
 def analyze(*words):

@@ -41,12 +41,12 @@ def test_a_students_page_begins_with_what_they_can_do():
         otter.review(day(number), knows=lambda part: part != "chron")
     heron.answer("port", False, day(0))
     report = report_on(otter, heron)
-    lines = can_do(report.work, "Otter")
+    lines = can_do(report.work, "Otter", report.met["Otter"])
     assert lines[0].startswith("Has mastered") and "bio (life)" in lines[0]
     assert "chron (" not in " ".join(lines) and "Did the daily review on 6 days." in lines
     page = str(people.student(report, "Otter"))
     assert page.index("What Otter can do") < page.index(lines[0]) < page.index("to practice")
-    assert can_do(report.work, "Heron") == []
+    assert can_do(report.work, "Heron", report.met.get("Heron", ())) == []
     assert list(report.students.lessons) == [1, 0]
     assert list(report.missed_exercises.lesson) == ["one"]
     assert not any("eview" in note for note in report.wording.notes)

@@ -16,7 +16,7 @@ from dominatus_widgets.classroom.intake.spellings import Spellings
 from dominatus_widgets.course.assignments.lesson_key import Key, lesson_key
 from dominatus_widgets.course.contents import contents
 from dominatus_widgets.records import Answers, Record
-from dominatus_widgets.records.assignment import MAX_TITLE, Assignment, Games, Lesson
+from dominatus_widgets.records.assignment import ASSIGNED, MAX_TITLE, Assignment, Games, Lesson
 from dominatus_widgets.sheets import Upload
 
 _OWN_LESSON = "If it is your own lesson, open this page from the link that your students used."
@@ -148,7 +148,7 @@ def _finished(
 
 
 def _unasked(handed: Collection[str], assignments: Sequence[Assignment]) -> list[Problem]:
-    lost = {id for id in handed if id.startswith("assigned-")} - {a.lesson for a in assignments}
+    lost = {id for id in handed if id.startswith(ASSIGNED)} - {a.lesson for a in assignments}
     cause = "Some work is for an assignment that this browser does not have, so it has no mark."
     fix = "If you deleted it, bring it back on the Assignments page. If not, restore a backup."
     return [Problem("", None, cause, fix, "kept")] * bool(lost) + [

@@ -5,24 +5,17 @@ The browser puts a real name in whatever has `data-alias`.
 
 from collections.abc import Sequence
 from datetime import date
-from pathlib import Path
 
 import htpy as h
-from markupsafe import Markup
 
-_STYLES = ("../report/printed.css", "printed.css")
+from dominatus_widgets.classroom.html_file import html_file
+
+_STYLES = ("report/printed.css", "gradebook/printed.css")
 
 
 def document(title: str, *body: h.Node) -> bytes:
-    style = "".join((Path(__file__).parent / name).read_text("utf-8") for name in _STYLES)
-    head = h.head[
-        h.meta(charset="utf-8"),
-        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
-        h.title[title],
-        h.style[Markup(style)],
-    ]
     printing = h.button(".dm-print", onclick="print()")["Print"]
-    return str(h.html(lang="en")[head, h.body[printing, body]]).encode()
+    return html_file(title, _STYLES, printing, body).encode()
 
 
 def day(when: date) -> str:

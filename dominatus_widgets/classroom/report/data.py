@@ -2,7 +2,7 @@
 
 import json
 from datetime import datetime, tzinfo
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import pandas as pd
@@ -21,10 +21,14 @@ from dominatus_widgets.plurals import counted
 from dominatus_widgets.records.registry import GAMES
 
 VERSION = 1
+_LATER = ("best_roots", "retention", "appealed_words", "tests_by_root", "gain", "students")
 
 
 class ReportData:
-    """The tables about words are ready at once. Each game's section grows as games are solved."""
+    """What to do tomorrow is ready at once, and the other tables are made when first asked for.
+
+    Each game's section grows as games are solved.
+    """
 
     def __init__(
         self, work: Classwork, cache: Cache | None = None, zone: tzinfo | None = None
@@ -33,21 +37,52 @@ class ReportData:
         self.zone = zone
         self.wording = Wording(work.answers.lesson.unique(), work._assignments)
         self.work = work = self.wording.under_ids(work)
-        self.best_roots = _best_roots(work)
         self.reteach = reteach.to_reteach(work)
-        self.met = retention.meetings_by_student(work)
-        self.retention = retention.retention(self.met)
         self.non_words = reteach.non_words(work)
-        self.appealed_words = appeals.appealed_words(work)
         self.missed_exercises = answers.missed_exercises(work, self.wording)
-        self.tests_by_root = before_after.tests_by_root(work)
-        tests = before_after.tests_by_student(work)
-        self.students = self._students(tests)
-        self.gain = Change.of(tests)
         self.sections = sections_of(work, {} if cache is None else cache)
 
     def __repr__(self) -> str:
         return f"<Class report: {self.summary}>"
+
+    @cached_property
+    def best_roots(self) -> pd.DataFrame:
+        table = roots.rank(self.work, kind="root").drop(columns=["kind", "adjusted"])
+        table = table.join(_baseline()).rename(columns={"value": "points_per_play"})
+        return table.rename_axis("morpheme").reset_index()
+
+    @cached_property
+    def met(self) -> dict[str, retention.Met]:
+        return retention.meetings_by_student(self.work)
+
+    @cached_property
+    def retention(self) -> pd.DataFrame:
+        return retention.retention(self.met)
+
+    @cached_property
+    def appealed_words(self) -> pd.DataFrame:
+        return appeals.appealed_words(self.work)
+
+    @cached_property
+    def tests_by_root(self) -> pd.DataFrame:
+        return before_after.tests_by_root(self.work)
+
+    @cached_property
+    def gain(self) -> Change | None:
+        return Change.of(self._tests)
+
+    @cached_property
+    def _tests(self) -> pd.DataFrame:
+        return before_after.tests_by_student(self.work)
+
+    @property
+    def filled(self) -> bool:
+        return all(name in vars(self) for name in _LATER)
+
+    def fill(self) -> None:
+        """Make those tables now, as a page does on a thread, so that drawing them is quick."""
+        for name in _LATER:
+            getattr(self, name)
 
     def local(self, time: pd.Timestamp) -> datetime:
         return time.to_pydatetime().astimezone(self.zone)
@@ -74,7 +109,7 @@ class ReportData:
             *work.players.player[work.players.game.isin(work.games.game[~work.games.simulated])],
         }
         made_up = "simulated " if self.simulated and not real else ""
-        students = counted(len(self.students), f"{made_up}student")
+        students = counted(len(work.aliases), f"{made_up}student")
         return f"{students}, {work.label}, {counted(len(work.answers), f'{made_up}answer')}"
 
     @property
@@ -123,7 +158,8 @@ class ReportData:
             facts |= section.facts()
         return facts | {name: _records(table) for name, table in self.tables().items()}
 
-    def _students(self, tests: pd.DataFrame) -> pd.DataFrame:
+    @cached_property
+    def students(self) -> pd.DataFrame:
         """In alphabetical order, and without scores: the report ranks nobody."""
         work = self.work
         table = pd.DataFrame({"player": pd.Series(work.aliases, dtype=object)})
@@ -133,7 +169,7 @@ class ReportData:
         counts["lessons"] = lessons.player[~lessons.lesson.map(is_review).astype(bool)]
         for name, players in counts.items():
             table[name] = players.value_counts().reindex(table.player, fill_value=0).to_numpy()
-        tests = tests.set_index("player").reindex(table.player)
+        tests = self._tests.set_index("player").reindex(table.player)
         table["before"], table["after"] = tests.before.to_numpy(), tests.after.to_numpy()
         needs = self.reteach[["label", "for_whom"]].to_numpy()
         table["to_practice"] = [[part for part, who in needs if a in who] for a in table.player]
@@ -144,11 +180,6 @@ class ReportData:
 def _baseline() -> pd.DataFrame:
     table = roots.rank(simulated(), kind="root")[["value", "n", "rank"]]
     return table.set_axis(["simulated", "simulated_n", "simulated_rank"], axis="columns")
-
-
-def _best_roots(work: Classwork) -> pd.DataFrame:
-    table = roots.rank(work, kind="root").drop(columns=["kind", "adjusted"]).join(_baseline())
-    return table.rename(columns={"value": "points_per_play"}).rename_axis("morpheme").reset_index()
 
 
 def _records(table: pd.DataFrame) -> Any:

@@ -80,11 +80,16 @@ class Findings:
         self._games = reviews.games
         seats = work.players[["game", "seat", "player"]].to_numpy()
         self._players: dict[tuple[str, int], str] = {(id, seat): who for id, seat, who in seats}
+        turns = work.turns[work.turns.game.isin(list(self.reviewed)) & ~work.turns.computer]
+        # Not by the seat, which the computer may have taken over since.
+        self._moved_by: dict[tuple[str, int], str] = {
+            (id, number): who for id, number, who in turns[["game", "turn", "player"]].to_numpy()
+        }
         self._made = [
             (id, student, mistake)
             for id, found in self.reviewed.items()
             for mistake in found.mistakes
-            if (student := self._student(id, mistake.position))
+            if (student := self._moved_by.get((id, mistake.number)))
         ]
         self.mistakes = pd.DataFrame(
             [
@@ -102,10 +107,6 @@ class Findings:
     def player(self, id: str, side: Side) -> str | None:
         """As the tables spell them, unless the work is only some other students'."""
         return self._players.get((id, self._games[id].setup.sides.index(side) + 1))
-
-    def _student(self, id: str, position: Position) -> str | None:
-        side = position.to_move
-        return None if self._games[id].setup.level(side) else self.player(id, side)
 
     def _kinds(self) -> pd.DataFrame:
         rows = []
@@ -133,8 +134,8 @@ class Findings:
         for id, board in dated.sort_values(["started", "game"])[["game", "board"]].to_numpy():
             winners = self.reviewed[id].winners
             steps = zip(self._games[id].positions(), winners, winners[1:], strict=False)
-            for position, was, now in steps:
-                student = self._student(id, position)
+            for number, (position, was, now) in enumerate(steps, 1):
+                student = self._moved_by.get((id, number))
                 if was == position.to_move and student and not is_unnamed(student):
                     rows.append((student, board, id, now != was))
         moves = pd.DataFrame(rows, columns=["player", "board", "game", "slip"])

@@ -24,17 +24,16 @@ from dominatus_widgets.classroom.report.markup import (
 from dominatus_widgets.classroom.report.reteach import LONG_HOLD
 from dominatus_widgets.classroom.report.retention import DAYS_AWAY, FEWEST_STUDENTS, HOLDS
 from dominatus_widgets.classroom.report.tomorrow import ANYONE
+from dominatus_widgets.classroom.report.wording import spelled
 from dominatus_widgets.classroom.tables.classwork import label_of
-from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import counted, some_of
 
 MOST_ROWS = 10
 _MOST_NAMES = 40
 
 
 def names(aliases: Sequence[str]) -> str:
-    more = len(aliases) - _MOST_NAMES
-    return ", ".join(aliases[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+    return some_of(aliases, _MOST_NAMES)
 
 
 def simulated_notice(report: ReportData) -> h.Node:
@@ -219,17 +218,11 @@ def non_words(report: ReportData) -> h.Node:
     )
 
 
-def _spelled(id: str) -> str:
-    """A tile's letters alone, since a word outside the glossary does not say which sense it had."""
-    part = glossary().morphemes.get(id)
-    return part.label if part else id
-
-
 def appealed_words(report: ReportData) -> h.Node:
     rows = [
         (
             h.b[row.word],
-            " + ".join(map(_spelled, row.parts.split("+"))),
+            spelled(row.parts),
             out_of(row.found, row.times),
             names(row.played_by),
         )

@@ -4,26 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dominatus_widgets.classroom.report.answers import first_tries
-from dominatus_widgets.classroom.report.retention import Met, meetings_by_student, standings
+from dominatus_widgets.classroom.report.retention import Met, standings
 from dominatus_widgets.classroom.tables.classwork import Classwork
 from dominatus_widgets.course.manifest import PRE_TEST
 from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import counted, some_of
 from dominatus_widgets.records.registry import GAMES
 
 _MOST_PARTS, _MOST_WORDS = 6, 4
 
 
-def can_do(work: Classwork, alias: str, met: Met | None = None) -> list[str]:
-    """Only what their own work shows. `met` saves finding their meetings again."""
-    if met is None:
-        met = meetings_by_student(work.only(players=[alias])).get(alias, ())
+def can_do(work: Classwork, alias: str, met: Met) -> list[str]:
+    """Only what their own work shows. `met` are their meetings with word parts."""
     return [*_of_parts(met), *_of_words(work, alias, met), *_of_effort(work, alias, met)]
-
-
-def _some(names: list[str], most: int) -> str:
-    more = len(names) - most
-    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")
 
 
 def _of_parts(met: Met) -> Iterable[str]:
@@ -38,7 +31,7 @@ def _of_parts(met: Met) -> Iterable[str]:
         (f"Knew {counted(len(right), f'{more}word part')} when last asked", right),
     ):
         if group:
-            yield f"{said}: {_some([f'{p.label} ({p.gloss})' for p in group], _MOST_PARTS)}."
+            yield f"{said}: {some_of([f'{p.label} ({p.gloss})' for p in group], _MOST_PARTS)}."
 
 
 def _of_words(work: Classwork, alias: str, met: Met) -> Iterable[str]:
@@ -50,7 +43,7 @@ def _of_words(work: Classwork, alias: str, met: Met) -> Iterable[str]:
         "Built and defined {} in games": list(defined.word),
     }.items():
         if words := list(dict.fromkeys(words)):
-            yield f"{said.format(counted(len(words), 'word'))}: {_some(words, _MOST_WORDS)}."
+            yield f"{said.format(counted(len(words), 'word'))}: {some_of(words, _MOST_WORDS)}."
 
 
 def _of_effort(work: Classwork, alias: str, met: Met) -> Iterable[str]:

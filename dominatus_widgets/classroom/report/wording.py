@@ -11,8 +11,9 @@ from dominatus_widgets.course.manifest import Exercise, Item
 from dominatus_widgets.course.meetings import ASKS, is_review, review_title
 from dominatus_widgets.course.word_test_forms import SKIPPED
 from dominatus_widgets.morphology import loading as glossaries
+from dominatus_widgets.plurals import counted
 from dominatus_widgets.records.answers import AGAIN, MAX_GIVEN
-from dominatus_widgets.records.assignment import Assignment
+from dominatus_widgets.records.assignment import ASSIGNED, Assignment
 
 
 class Wording:
@@ -30,11 +31,21 @@ class Wording:
             self._titles.setdefault(manifest.id, manifest.title)
             for exercise in manifest.exercises:
                 self._versions.setdefault((manifest.id, exercise.id), []).append(exercise)
+        lacking = sorted(ids - set(self._titles))
+        if unknown := [id for id in lacking if id.startswith(ASSIGNED)]:
+            self._titles |= {id: f"Unknown assignment {n}" for n, id in enumerate(unknown, 1)}
+            self.notes.append(
+                f"Some work is for {counted(len(unknown), 'assignment')} that this report does "
+                "not have, so its questions show as they were saved. Open the assignment’s link "
+                "or file on the Assignments page, or give its file to “dominatus analyze” with "
+                "--assignment."
+            )
         self.notes += [
             f"The lesson “{self.lesson(id)}” is not on this computer, so its questions show as "
             "they were saved. To see your own wording, open this report from the link or the "
             "computer that your students used."
-            for id in sorted(ids - set(self._titles))
+            for id in lacking
+            if id not in unknown
         ]
 
     def lesson(self, id: str) -> str:
@@ -47,7 +58,7 @@ class Wording:
         if is_review(lesson):
             return ASKS.get(exercise, "{}").format(item)
         if item.startswith(AGAIN):
-            return f"A second look: what does {_part(item.removeprefix(AGAIN))} mean?"
+            return f"A second look: what does {spelled(item.removeprefix(AGAIN))} mean?"
         if exercise == "puzzles":
             return "A puzzle from their own game" if item.startswith("own-") else f"Puzzle {item}"
         if texts := [found.text for found in self._items(lesson, exercise, item) if found.text]:
@@ -65,7 +76,7 @@ class Wording:
             return parts(given) if saves == "parts" else given
         part, is_part, meaning = given.partition("=")
         if is_part:
-            return f"{_part(part)} means “{meaning}”"
+            return f"{spelled(part)} means “{meaning}”"
         return "I don’t know yet" if given == SKIPPED else f"the definition of {given}"
 
     def has_key(self, lesson: str, exercise: str, item: str) -> bool:
@@ -101,7 +112,7 @@ def parts(ids: str) -> str:
     return " + ".join(map(label, ids.split("+")))
 
 
-def _part(id: str) -> str:
-    """A part's label, without the meaning that tells look-alikes apart: that is the answer."""
-    known = glossaries.glossary().morphemes.get(id)
-    return known.label if known else id
+def spelled(ids: str) -> str:
+    """The same, without the meanings that tell look-alikes apart: unknown, or else the answer."""
+    known = glossaries.glossary().morphemes
+    return " + ".join(known[id].label if id in known else id for id in ids.split("+"))

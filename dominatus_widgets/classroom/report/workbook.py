@@ -7,7 +7,7 @@ import pandas as pd
 from dominatus_widgets import sheets
 from dominatus_widgets.classroom.report.data import ReportData
 from dominatus_widgets.classroom.report.people import in_order
-from dominatus_widgets.classroom.report.wording import Wording, parts
+from dominatus_widgets.classroom.report.wording import Wording, parts, spelled
 
 
 def workbook(report: ReportData) -> bytes:
@@ -46,6 +46,8 @@ def _without_ids(table: pd.DataFrame, games: Mapping[str, str], wording: Wording
     table = table.drop(columns=["morpheme", "exercise", "item", "lesson_title"], errors="ignore")
     if "game" in table:
         table["game"] = table.game.map(games)
+    if "parts" in table:
+        table["parts"] = table.parts.map(spelled)
     if "lesson" in table:
         table["lesson"] = table.lesson.map(wording.lesson)
     return table.rename(columns={"label": "word_part"})

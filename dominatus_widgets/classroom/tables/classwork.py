@@ -60,7 +60,9 @@ class Classwork:
     @property
     def aliases(self) -> list[str]:
         """Everyone who is in a game or gave an answer, from A to Z, but for unnamed partners."""
-        return students_among({*self.players.player[~self.players.computer], *self.answers.player})
+        # One who left a live game to the computer has turns in it, but no seat.
+        played = (rows.player[~rows.computer].unique() for rows in (self.players, self.turns))
+        return students_among(set(self.answers.player).union(*played))
 
     @cached_property
     def similar_aliases(self) -> list[tuple[str, str]]:
@@ -118,9 +120,10 @@ class Classwork:
         if players is not None:
             key = self._spellings.key
             wanted = set(map(key, _listed([players] if isinstance(players, str) else players)))
-            names = [a for a in {*self.players.player, *answers.player} if key(a) in wanted]
+            everyone = {*self.players.player, *self.turns.player.unique(), *answers.player}
+            names = [alias for alias in everyone if key(alias) in wanted]
             *tables, answers = (rows[rows.player.isin(names)] for rows in (*tables, answers))
-            chosen = chosen[chosen.game.isin(tables[0].game)]
+            chosen = chosen[chosen.game.isin(tables[0].game) | chosen.game.isin(tables[1].game)]
         if len(chosen) < len(self.games):
             tables = [rows[rows.game.isin(chosen.game)] for rows in tables]
         seats, turns, words, tiles = tables

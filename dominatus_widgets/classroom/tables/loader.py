@@ -23,6 +23,7 @@ from dominatus_widgets.classroom.intake.swelling import MAX_REFUSED, Swelling
 from dominatus_widgets.classroom.tables.classwork import Classwork, Original
 from dominatus_widgets.classroom.tables.columns import TABLES, problem_table, table
 from dominatus_widgets.classroom.tables.game_rows import AnswerRows, Heading, Rows, rows_for
+from dominatus_widgets.classroom.tables.takeovers import counted_once
 from dominatus_widgets.course.assignments.lesson_key import Key
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.morphology import loading as glossaries
@@ -94,8 +95,19 @@ class _Kept(NamedTuple):
     original: Original
 
 
+class Replayed(NamedTuple):
+    """What came of a game's code. `typed` are its aliases, before any merge."""
+
+    typed: list[str]
+    kept: _Kept
+
+
 class Loader:
-    """One load. `decided` has the teacher's answer to each doubt, by its key."""
+    """One load. `decided` has the teacher's answer to each doubt, by its key.
+
+    Replaying is nearly all of the work. Given an earlier load's `replayed`, or an empty dict, it
+    replays only the games that are new, and fills its own `replayed` for the next.
+    """
 
     def __init__(
         self,
@@ -103,8 +115,11 @@ class Loader:
         decided: Mapping[str, str] | None = None,
         progress: Callable[[int], object] | None = None,
         assignments: Iterable[Assignment] = (),
+        replayed: Mapping[Code, Replayed] | None = None,
     ) -> None:
         self.problems: list[Problem] = []
+        self.replayed: dict[Code, Replayed] = {}
+        self._earlier = replayed
         self._key = Key(assignments)
         self._spellings, self._decided, self._progress = spellings, decided or {}, progress
         self._kept: dict[str, _Kept] = {}
@@ -127,14 +142,14 @@ class Loader:
                 cause = f"Loading stopped here, at the limit of {limit}."
                 stopped.append(Problem(file, None, cause, "Load the rest separately."))
         self.problems += stopped[:1]
-        kept = self._kept.values()
+        kept = counted_once(one.rows for one in self._kept.values())
         work = Classwork(
             **{
-                name: table(kind, [row for one in kept for row in getattr(one.rows, name)])
+                name: table(kind, [row for rows in kept for row in getattr(rows, name)])
                 for name, kind in TABLES.items()
             },
             problems=problem_table([]),
-            repeats=self._repeats + self._paper.repeats,
+            repeats=self._repeats + self._paper.repeats + len(self._kept) - len(kept),
             _originals={id: one.original for id, one in self._kept.items()},
             _spellings=self._spellings,
             _doubts=self._paper.doubts,
@@ -195,14 +210,32 @@ class Loader:
                 raise _FullError(item.file, f"{MAX_RECORDS:,} games")
 
     def _take_code(self, code: Code, whole: bool = False) -> None:
+        if self._take_again(code):
+            return
         # Whatever is wrong with it is said when it is read as a record.
         with suppress(InputError):
             if not whole and (part := part_in(code.text)):
                 self._parts.setdefault(part, code)
                 return
-        if record := self._decoded(code):
-            # A replayed game is a hundred times the size of its code, so only the code is kept.
-            self._take_record(record, partial(read_code, code.text), code.file, code.row)
+        if not (record := self._decoded(code)):
+            return
+        # A replayed game is a hundred times the size of its code, so only the code is kept.
+        kept = self._take_record(record, partial(read_code, code.text), code.file, code.row)
+        if kept and self._earlier is not None and isinstance(game := record.content, Playable):
+            self.replayed[code._replace(row=None)] = Replayed([s.alias for s in game.seats], kept)
+
+    def _take_again(self, code: Code) -> bool:
+        """Use an earlier load's rows, unless a player is now spelled another way."""
+        key = code._replace(row=None)
+        known = (self._earlier or {}).get(key)
+        if not known or code.text in self._codes:
+            return False
+        if self._spellings.at_table(known.typed) != [it.player for it in known.kept.rows.players]:
+            return False
+        self._codes.add(code.text)
+        self.replayed[key] = known
+        self._keep(known.kept, code.row)
+        return True
 
     def _decoded(self, code: Code) -> Record | None:
         """The code's record, unless it is damaged or has been read."""
@@ -239,24 +272,27 @@ class Loader:
             cause = "This file was changed after it was saved: its checksum does not match."
             fix = "Ask the student for their save code, or for a new copy of the file."
             return self.problems.append(Problem(name, None, cause, fix))
-        return self._take_record(record, partial(files.from_json, data), name)
+        self._take_record(record, partial(files.from_json, data), name)
+        return None
 
     def _take_record(
         self, record: Record, original: Original, file: str, row: int | None = None
-    ) -> None:
+    ) -> _Kept | None:
+        """It gives what it made of a game."""
         held = "deck" if deck_in(record) else "board" if is_board(record) else record.kind
         if cause := _TEACHERS_OWN.get(held):
             self.problems.append(Problem(file, row, cause, "Ask the student for their own code."))
-            return
+            return None
         if isinstance(work := record.content, Answers):
             if len(self._handed) >= MAX_RECORDS or self._rows >= MAX_TURNS:
                 raise _FullError(file, _LIMITS)
             self._rows += len(work.answers)
             self._handed.append(Handed(record, work, file))
-            return
+            return None
         rows = rows_for(record.kind)(_heading(record, file), self._spellings)
         rows.add(record.content)
-        self._keep(_Kept(record.revision, rows, original), row)
+        self._keep(kept := _Kept(record.revision, rows, original), row)
+        return kept
 
     def _take_paper(self) -> None:
         self.problems += self._paper.problems
@@ -316,6 +352,7 @@ class Loader:
     def _alias_problems(self, work: Classwork) -> Iterator[Problem]:
         pairs = [pair for pair in work.similar_aliases if alias_doubt(*pair) not in self._decided]
         rows = [one.rows for one in self._kept.values()] if pairs else []
+        # The games that were set aside are here too, for whoever left one to the computer.
         where = {row.player: it.heading.file for it in rows for row in it.players or it.answers[:1]}
         for rare, usual in pairs:
             cause = f"The aliases “{rare}” and “{usual}” are one letter apart. They count as two."

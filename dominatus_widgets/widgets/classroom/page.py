@@ -10,6 +10,7 @@ import ipywidgets
 import pandas as pd
 
 from dominatus_widgets import paths
+from dominatus_widgets.classroom.intake.file_items import Code
 from dominatus_widgets.classroom.intake.spellings import Spellings
 from dominatus_widgets.classroom.report import Report, people, sample_class, sections
 from dominatus_widgets.classroom.report.game_section import Cache, GameSection
@@ -17,7 +18,7 @@ from dominatus_widgets.classroom.report.markup import note, section
 from dominatus_widgets.classroom.report.own_questions import own_questions
 from dominatus_widgets.classroom.report.writing import class_writing
 from dominatus_widgets.classroom.tables.classwork import Classwork
-from dominatus_widgets.classroom.tables.loader import Loader
+from dominatus_widgets.classroom.tables.loader import Loader, Replayed
 from dominatus_widgets.course.assignments.sending import assignment_in
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.plurals import counted
@@ -34,7 +35,10 @@ _EXPORTS = {
     "xlsx": ("Excel workbook", "Every table, turn and answer. It opens in Google Sheets too."),
     "class": ("Class file for lesson 13", "The games with no aliases or answers, to share."),
 }
+_READING = "Reading the class’s work…"
 _SAVED = "with the work saved here"
+# The tabs that wait for the report to be filled.
+_LATER = ("words", "students")
 _GAMES_A_PAGE = 25
 _MOST_PROBLEMS = 100
 # The progress bar moves about this often, in seconds.
@@ -55,10 +59,11 @@ class ClassReport(Panel):
         self.stage = Stage(self)
         self.report: Report | None = None
         self._cache: Cache = {}
+        self._replayed: dict[Code, Replayed] = {}
         self._confirming = self._sampling = False
         self._opened: object = None
         self._opening: object = None
-        self._behind = False
+        self._behind = self._quietly = False
         self._tab, self._student, self._page = "tomorrow", "", 0
 
     @property
@@ -127,7 +132,7 @@ class ClassReport(Panel):
         elif self.report and not self.report.empty:
             body = self._report(self.report)
         else:
-            body = [self.message(), self._add()]
+            body = [self._status(), self._add()]
         top = not self.stage.open and [self.cabinet.chooser(), intake.doubts()]
         return h.div(".dm-card")[self.intake.watcher(), self.cabinet.watcher(), top, body]
 
@@ -151,8 +156,14 @@ class ClassReport(Panel):
             if self._behind:
                 return
             assignments = [*map(assignment_in, self.cabinet.assignments()), *self.cabinet.earlier()]
-            loader = Loader(Spellings(merges(decided)), decided, assignments=assignments)
-            self._open(lambda: intake.loaded(pieces, *saved, loader=loader), added)
+            loader = Loader(Spellings(merges(decided)), decided, None, assignments, self._replayed)
+
+            def read() -> Classwork:
+                work = intake.loaded(pieces, *saved, loader=loader)
+                self._replayed = loader.replayed
+                return work
+
+            self._open(read, added)
         # A class with no work in it may come after the sample has been asked for.
         elif not self._sampling:
             self._close()
@@ -160,9 +171,17 @@ class ClassReport(Panel):
     def _close(self) -> None:
         self.cancel()
         self.report = self._opened = None
+        self._replayed = {}
         self._sampling = self._confirming = False
 
     def _open(self, read: Callable[[], Classwork], sources: object) -> None:
+        def made(_: threading.Event) -> Report:
+            report = Report(read(), self._cache, self.cabinet.zone)
+            # A tab that the teacher is reading must not empty as live work comes in.
+            if sources == self._opened and self._tab in _LATER:
+                report.fill()
+            return report
+
         def opened(report: Report) -> None:
             # New work starts at the top. An answer or live work leaves the teacher in place.
             if sources != self._opened:
@@ -172,15 +191,29 @@ class ClassReport(Panel):
             if self._student not in report.work.aliases:
                 self._student = ""
             self.announce(f"Loaded {report.summary}.")
+            self._fill(report)
             self._review(report)
             if self._behind:
                 self._reload()
 
-        self.cancel()
-        self._opening, self._behind = sources, False
-        if sources != self._opened or not any(piece.live for piece in self.intake.pieces):
-            self.say("Reading the class’s work…")
-        self.work("load", lambda _: Report(read(), self._cache, self.cabinet.zone), opened)
+        self.cancel("review")
+        self._opening, self._behind, self.said = sources, False, ""
+        self._quietly = sources == self._opened and any(piece.live for piece in self.intake.pieces)
+        if not self._quietly:
+            self.announce(_READING)
+        self.work("load", made, opened)
+
+    def _fill(self, report: Report) -> None:
+        def filled(_: None) -> None:
+            if self._tab in _LATER:
+                self.announce("This tab is ready.")
+
+        if not report.filled:
+            self.work("fill", lambda _: report.fill(), filled)
+
+    def _status(self) -> h.Node:
+        """It outlasts a change of tab, so that an old report never passes for the new one."""
+        return self.message(_READING if self.working("load") and not self._quietly else None)
 
     def _review(self, report: Report) -> None:
         solving = next((it for it in report.sections.values() if it.waiting), None)
@@ -214,13 +247,15 @@ class ClassReport(Panel):
             sections.simulated_notice(report),
             self.questions.render(report.work),
             h.div(".dm-tabs", role="group", aria_label="Parts of the report")[tabs],
-            self.message(),
+            self._status(),
             map(_solving, report.sections.values()),
             h.div(".dm-report", data_key=self._tab)[self._view(report)],
         ]
 
     def _view(self, report: Report) -> h.Node:
         games = report.sections.values()
+        if self._tab in _LATER and not report.filled:
+            return self._unfilled()
         match self._tab:
             case "tomorrow":
                 return [sections.tomorrow(report), [game.to_project(_small) for game in games]]
@@ -249,6 +284,13 @@ class ClassReport(Panel):
             "Games not yet solved will have no losing move."
         )
         return section("Export", h.div(".dm-stack.dm-exports")[lines], unsolved)
+
+    def _unfilled(self) -> h.Node:
+        if self.working("fill"):
+            return h.label(".dm-solving")[
+                "Working out this tab. It fills in by itself.", h.progress
+            ]
+        return note("This tab could not be worked out. Your class’s work is safe.")
 
     def _listed(self) -> list[str]:
         return self.cabinet.aliases(self.cabinet.chosen()) if self.cabinet.heard else []

@@ -1,6 +1,7 @@
 """The board under the teacher's page: a position for the projector, or a game's replay."""
 
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 import htpy as h
 
@@ -10,7 +11,9 @@ from dominatus_widgets.classroom.report.mistakes import Showing
 from dominatus_widgets.records.registry import GAMES
 from dominatus_widgets.widgets.base.controls import button, fold
 from dominatus_widgets.widgets.base.panel import Panel
-from dominatus_widgets.widgets.domineering.demo import DomineeringDemo
+
+if TYPE_CHECKING:
+    from dominatus_widgets.widgets.domineering.demo import DomineeringDemo
 
 
 class Stage:
@@ -43,7 +46,10 @@ class Stage:
         back = button("← Back to the report", "stage.close", kind="dm-back")
         return h.div(".dm-staged")[back, self._about]
 
-    def demonstrate(self, game: domineering.Game, note: str, at: int) -> DomineeringDemo:
+    def demonstrate(self, game: domineering.Game, note: str, at: int) -> "DomineeringDemo":
+        # The report does not wait for the canvas's libraries.
+        from dominatus_widgets.widgets.domineering.demo import DomineeringDemo
+
         self.demo = self.demo or DomineeringDemo(_keep=False)
         self.demo.show(game, note, at)
         return self.demo

@@ -10,7 +10,7 @@ from dominatus_widgets.classroom.gradebook.marks import RULES, STATED
 from dominatus_widgets.classroom.gradebook.printed import day
 from dominatus_widgets.classroom.intake.problems import Problem
 from dominatus_widgets.classroom.intake.suspicions import NO_PROOF
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import counted, some_of
 from dominatus_widgets.widgets.base.controls import button, page_link
 from dominatus_widgets.widgets.classroom import intake
 
@@ -23,7 +23,7 @@ _SIGNS = {
     "not due": "·",
     "excused": "–",
 }
-_MOST_PROBLEMS = 100
+_MOST_PROBLEMS, _MOST_NAMES = 100, 5
 
 
 def chip(state: str, *said: h.Node) -> h.Node:
@@ -113,19 +113,16 @@ def _to_look_at(book: Book, rows: dict[str, list[Cell]]) -> h.Node:
         ],
         bool(strays)
         and h.p(".dm-message.dm-note.dm-spread")[
-            f"Not on this class’s list: {_some(list(book.unlisted.values()))}.",
+            f"Not on this class’s list: {some_of([*book.unlisted.values()], _MOST_NAMES)}.",
             button("Say who they are", "tab", "aliases", kind="dm-small"),
         ],
         bool(apart)
         and h.p(".dm-faint")[
-            f"Left out, as on another class’s list: {_some(book.of_other_classes)}. "
+            "Left out, as on another class’s list: "
+            f"{some_of(book.of_other_classes, _MOST_NAMES)}. "
             "Add the same codes to that class."
         ],
     ]
-
-
-def _some(aliases: Sequence[str]) -> str:
-    return ", ".join(aliases[:5]) + f" and {len(aliases) - 5} more" * (len(aliases) > 5)
 
 
 def _opener(label: str, student: str, column: Column) -> h.Node:
