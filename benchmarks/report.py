@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.release_one import TODAY, release_one, run_in
 
-# Release 1 makes the codes, as it cannot read today's. The last is the one that is added.
+# Release 1 makes the codes, as it cannot read today's. They are 30 games, under new ids.
 CODES = """
 import sys
 from benchmarks.classroom import played, repeated
@@ -52,7 +52,7 @@ async def main():
 asyncio.run(main())
 """
 FIGURES = "first tab", "first tab, imports aside", "the Words tab", "adding one game"
-RUNS = {150: 5, 1500: 1}
+RUNS = {150: 7, 1500: 2}
 
 
 def main() -> None:
@@ -69,7 +69,11 @@ def main() -> None:
             for at, name in enumerate(FIGURES):
                 now, then = (median(pair[side][at] for pair in pairs) for side in (0, 1))
                 ratio = median(today[at] / before[at] for today, before in pairs)
-                print(f"  {name}: {now:.2f}, against release 1's {then:.2f} ({ratio:.2f}×)")
+                best = [f"{min(pair[side][at] for pair in pairs):.2f}" for side in (0, 1)]
+                print(
+                    f"  {name}: {now:.2f}, against release 1's {then:.2f} ({ratio:.2f}×);",
+                    "at best {} and {}".format(*best),
+                )
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ class Classwork:
     def similar_aliases(self) -> list[tuple[str, str]]:
         """Pairs that are one letter apart, and so may be one student. The rarer comes first."""
         records = Counter([*self.players.player, *self.answers.drop_duplicates("record").player])
-        turns = Counter(self.turns.player)
+        turns = Counter(self.turns.player.to_numpy())
         rarest_first = sorted(self.aliases, key=lambda alias: (records[alias], turns[alias]))
         # A slip on paper makes a third player, so only there can one student be in a game twice.
         rivals = self.games.game[~self.games.paper | (self.games.seats == 2)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 from typing import Annotated, get_type_hints
 
 import msgspec
@@ -140,7 +141,7 @@ def table(kind: type[Row], rows: Sequence[Row]) -> pd.DataFrame:
     columns = {}
     for name, annotation in get_type_hints(kind, include_extras=True).items():
         dtypes = annotation.__metadata__
-        column = pd.Series([getattr(row, name) for row in rows], dtype=dtypes[0])
+        column = pd.Series(list(map(attrgetter(name), rows)), dtype=dtypes[0])
         columns[name] = column.astype(dtypes[-1])
     return pd.DataFrame(columns, copy=False)
 
