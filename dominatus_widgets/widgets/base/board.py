@@ -167,10 +167,13 @@ class Board(Panel):
         with self.changing():
             self.on_hello("again")
 
-    def _draw(self) -> str:
+    def _paint(self) -> None:
         # Drawing for a browser that is not there yet would be lost, and would slow the page.
         if self._watched:
             self._painter.paint(self.picture())
+
+    def _draw(self) -> str:
+        self._paint()
         return str(h.div(".dm-side", data_board=json.dumps(self._geometry()))[self.render()])
 
     def _geometry(self) -> dict[str, object]:

@@ -25,6 +25,8 @@ class GameHost(Generic[_Session]):
 
     session: _Session
     _wakes = 0
+    # Called as soon as the game has changed, since saving it takes longer than drawing it.
+    saving: Callable[[], None] | None = None
     # Called when a move has ended the game, and it is saved.
     finished: Callable[[], None] | None = None
     _keeping = _borrowed = False
@@ -110,6 +112,8 @@ class GameHost(Generic[_Session]):
         self._keeping |= seat in self.session.people
         # Each of those moves comes back here, and the last one shows them all.
         if not self._answer_at_once():
+            if self.saving:
+                self.saving()
             self._keep()
             self._moved(move)
             if self.finished and self.session.game.is_over:

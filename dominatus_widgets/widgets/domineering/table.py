@@ -59,6 +59,7 @@ class DomineeringTable(DomineeringBoard):
             self, "domineering", id, moved=self._moved, opened=self._opened, fresh=self._fresh
         )
         self.keeper, self.lesson = self.host.keeper, self.host.lesson
+        self.host.saving = self._paint
         self.coached = bool(coach)
         self.overlays = Overlays(self, coach if isinstance(coach, str) else "")
         self.hints = Hints(self)
