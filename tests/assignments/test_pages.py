@@ -304,3 +304,9 @@ def test_a_passage_s_other_words_are_offered():
     maker.act("editor.add", "geothermal")
     assert "geothermal" in [word.text for word in maker.week.words]
     assert 'data-action="editor.add" data-value="geothermal"' not in maker.html
+
+
+def test_a_demonstration_board_says_that_a_code_is_an_assignment(drafted):
+    demo = w.DomineeringDemo()
+    demo.act("open", pasted=records.to_code(drafted))
+    assert demo.said == "This board cannot show that. It holds an assignment."

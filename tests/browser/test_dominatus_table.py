@@ -80,6 +80,11 @@ def test_a_whole_game_with_a_reload_in_the_middle(visit, server, lab, touch):
     for highlight in ("Best word", "New roots met", "One that got away"):
         tab.sees(highlight)
     assert lab or tab.board().table.bounding_box()["height"] <= CHROMEBOOK["height"]
+    left = tab.board().canvas.bounding_box()["x"]
+    tab.press("Review the game")
+    tab.sees("Turn 1 of 12")
+    assert tab.board().canvas.bounding_box()["x"] == left
+    tab.press("Close")
     tab.press("Rematch")
     tab.sees("Who goes first?")
 

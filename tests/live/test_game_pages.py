@@ -70,7 +70,7 @@ def test_domineering_from_pairing_to_the_standings(room):
     press(games, "Watch")
     move(first)
     assert "Your turn" in text(second.shown)
-    assert games.watch.shown()[1] == first.shown.game.moves != ()
+    assert games.watch.shown().moves == first.shown.game.moves != ()
     assert "<b>Heron" not in games.watch.html + games.html + first.shown.html
     room.teacher.hide(True)
     assert not re.search("Otter|Heron", games.watch.html + games.html)
@@ -134,7 +134,11 @@ def test_dominatus_shows_each_only_their_own_rack(room, seats, mode, turns):
                     tuple(swapped), placement.words[placement.mains[0]].letters, placement.mains[0]
                 )
             page.player.move(chosen)
-        elif table.stage != "thinking":
+        elif table.stage == "thinking":
+            if tiles := table.shown()[0].tiles:
+                table.act("tap", str(tiles[0].domino.cell))
+                assert table.html.count('class="dm-word-read"') == bool(table.reading)
+        else:
             stage = table.html.partition("dm-stage-of-turn")[2].partition("dm-watcher")[0]
             offered = re.findall(r'data-action="(\w+)"(?: data-value="([^"]*)")?', stage)
             table.act(*rng.choice([one for one in offered if one[0] != "point"] or [("hello",)]))

@@ -184,7 +184,7 @@ def test_one_whose_alias_is_taken_picks_another_and_needs_no_code(room, teacher)
 def test_no_link_leads_away_from_a_class_in_progress(room, teacher):
     teacher.act("sender.choose", "position")
     links = re.findall("<a [^>]*>", teacher.panel.html)
-    assert len(links) == 4 and all('target="_blank"' in link for link in links)
+    assert len(links) == 5 and all('target="_blank"' in link for link in links)
 
 
 def test_work_done_offline_arrives_once(room, teacher):

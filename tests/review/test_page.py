@@ -41,8 +41,10 @@ def test_a_first_review_with_a_miss_a_double_tap_and_a_reload(tab):
     while page.question:
         again = "One more look" in page.html
         page.act("pick", page.question.right)
+        assert page.said.startswith("Yes!")
         page.act("next")
     assert again and saved(tab)[-1].morphemes == ("bio",)
+    assert [one.right for one in saved(tab)] == [False, *[True] * 6]
     assert "That is all for today" in page.html and "met 6 word parts" in page.html
     assert [work.answers for work in tab.handed_in] == [saved(tab)]
     assert "7 questions today" in str(h.fragment[review_card(tab.desk)])

@@ -182,7 +182,7 @@ def test_without_the_coach_a_pasted_game_still_replays():
     table.act("keeper.paste", pasted=records.to_code(records.Record.new(game)))
     table.act("review")
     table.act("reviewer.go", "3")
-    assert table.shown()[1] == game.moves[:3]
+    assert table.shown().moves == game.moves[:3]
     assert "best play" not in table.html
 
 

@@ -125,7 +125,7 @@ def test_a_map_of_regions_is_read_and_never_played():
     figure = w.RegionMap("..#./..#.")
     for action, value in ("tap", "d1"), ("stroke", "d1 d2"):
         figure.act(action, value)
-        assert figure.shown()[2].free.bit_count() == 6
+        assert figure.shown().position.free.bit_count() == 6
     figure.act("tap", "d1")
     assert figure.said == "d1 is free, in a region worth 1. Vertical has 1 spare move here."
 

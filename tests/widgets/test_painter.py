@@ -8,6 +8,7 @@ from dominatus_widgets.drawing.domineering_marks import badges
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Bounds, Circle, Rect, Text, bounds
 from dominatus_widgets.widgets.base.painter import Painter, on_top, patches, repair
+from tests.widgets.devices import Device, Tab
 
 
 def any_shape(rng):
@@ -72,3 +73,11 @@ def test_a_move_and_a_mark_on_every_reply_take_few_bytes(monkeypatch):
             painter.paint(frame.picture(shapes))
         assert 0 < sum(map(len, sent)) < 40_000
         game = game.play(rng.choice(moves))
+
+
+def test_a_move_is_painted_before_it_is_saved():
+    tab, order = Tab(Device()), []
+    tab.table.act("hello")
+    tab.table._painter._send = lambda *_: order.append(len(tab.desk.shelf.copies()))
+    tab.play("b2")
+    assert order == [0] and len(tab.desk.shelf.copies()) == 1

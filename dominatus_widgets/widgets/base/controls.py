@@ -123,3 +123,21 @@ def page_link(label: h.Node, notebook: str, kind: str = "") -> h.Element:
 def place(name: str, action: str, value: str) -> h.Element:
     """Marks what is open, so that "Carry on" can do `action(value)` in a new kernel."""
     return h.span(hidden=True, data_place=name, data_return=action, data_to=value or None)
+
+
+def dialog(
+    title: str, close: str, *body: h.Node, key: str | None = None, cross: bool = False
+) -> h.Element:
+    """It lies over the whole page. Escape does the action `close`, and so does its `cross`."""
+    heading = h.h2[title]
+    if cross:
+        heading = h.div(".dm-spread")[heading, button("✕", close, kind="dm-close", name="Close")]
+    return h.dialog(".dm-dialog", aria_label=title, data_close=close, data_key=key, tabindex="-1")[
+        h.div(".dm-stack")[heading, body]
+    ]
+
+
+def pips(done: int, total: int, word: str = "done") -> h.Element:
+    return h.span(".dm-pips", role="img", aria_label=f"{done} of {total} {word}")[
+        "●" * done + "○" * (total - done)
+    ]

@@ -80,7 +80,9 @@ class Course(Panel):
                     else [onward(stops), path(stops, self._units)]
                 ],
                 h.div(".dm-stack.dm-today")[
-                    self._today(),
+                    class_card(self._desk.seat),
+                    assignment_cards(self._desk),
+                    review_card(self._desk),
                     collection_card(self._finds, "roots", self._browsing),
                     self._free_play(),
                 ],
@@ -92,20 +94,6 @@ class Course(Panel):
                 h.div(".dm-pinned")[self.message()],
             ],
         ]
-
-    def _today(self) -> list[h.Node]:
-        """The cards beside the path, the most pressing first. See `today.today_card`."""
-        cards: list[h.Node] = []
-        # A live class.
-        cards.append(class_card(self._desk.seat))
-
-        # Assignments.
-        cards += assignment_cards(self._desk)
-
-        # The day's review.
-        cards.append(review_card(self._desk))
-
-        return cards
 
     def _free_play(self) -> h.Node:
         return h.nav(".dm-play", aria_label="Free play")[

@@ -22,7 +22,7 @@ from dominatus_widgets.drawing.shapes import Shape
 from dominatus_widgets.errors import IllegalMoveError
 from dominatus_widgets.grid import Cell, Domino
 from dominatus_widgets.widgets.base.board import Ghost
-from dominatus_widgets.widgets.base.controls import button, field, menu, primary, row
+from dominatus_widgets.widgets.base.controls import button, field, fold, menu, primary, row
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.dominatus import following, typed
 from dominatus_widgets.widgets.dominatus.draft import Draft
@@ -326,13 +326,13 @@ class DominatusBoard(ReadingBoard):
             return "Tap another tile, and it follows in line."
         return "Drag a tile to the board, or tap it and then a square."
 
-    def text_view(self) -> h.Node:
-        """A box to type a play in, and the board in words."""
+    def typing_fold(self) -> h.Node:
         box = field("Type a play", "typed", enter="type", hint="tele phon k11 across", limit=120)
-        return [
+        return fold(
+            "Type a play, or read the board",
             h.div(".dm-clears")[row(box, button("Lay", "type"))],
             _in_words(self.shown()[0], self.draft.position.starts),
-        ]
+        )
 
     def _blank_box(self) -> h.Node:
         choices = tile_choices(named_blanks(self.draft.position.tiles))

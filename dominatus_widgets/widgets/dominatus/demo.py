@@ -20,7 +20,6 @@ from dominatus_widgets.grid import Cell, mark_in_words
 from dominatus_widgets.records import Record
 from dominatus_widgets.records.record import new_id
 from dominatus_widgets.widgets.base.board import Drags
-from dominatus_widgets.widgets.base.controls import fold
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.base.projector import Projector
 from dominatus_widgets.widgets.dominatus import demo_views as views
@@ -236,7 +235,7 @@ class DominatusDemo(DominatusBoard):
             tools[self._view](),
             h.div(".dm-footer")[
                 h.div(".dm-tools")[self.zoom_controls()],
-                fold("Type a play, or read the board", self.text_view()),
+                self.typing_fold(),
             ],
         ]
 

@@ -16,7 +16,7 @@ from dominatus_widgets.widgets.base.board import Board
 from dominatus_widgets.widgets.base.controls import button, primary, row
 from dominatus_widgets.widgets.dominatus import ladder, reports
 from dominatus_widgets.widgets.keeping.game_keeper import GameKeeper
-from dominatus_widgets.widgets.words.cards import colored
+from dominatus_widgets.widgets.words.cards import colored_word
 
 _MOST_ROOTS = 4
 
@@ -149,7 +149,7 @@ def _highlight(kind: str, title: str, body: h.Node) -> h.Node:
 
 def _word(entry: Entry) -> h.Node:
     return h.p[
-        h.b(translate="no")[colored(entry.pieces) if entry.pieces else entry.word],
+        h.b(translate="no")[colored_word(entry)],
         " ",
         entry.definition,
     ]

@@ -10,7 +10,7 @@ from dominatus_widgets.dominatus.referee import entries_for, refusal
 from dominatus_widgets.errors import IllegalMoveError
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.widgets.base.controls import primary, row
+from dominatus_widgets.widgets.base.controls import button, primary, row
 from dominatus_widgets.widgets.dominatus import reports, words_played
 from dominatus_widgets.widgets.dominatus.board import DominatusBoard
 
@@ -49,6 +49,24 @@ def real_words(placement: Placement) -> Offer:
     score = placement.score
     prompt = f"That scores {reports.points(score.points)}."
     return Offer(prompt, reports.working(score.steps()), plays)
+
+
+def hand(board: DominatusBoard) -> h.Node:
+    """A puzzle's rack and buttons, above what its tiles would score."""
+    made = offer(board, real_words)
+    return [
+        board.rack(meanings=True),
+        row(board.draft_buttons(), button("Hint", "hint")),
+        board.message(made.prompt),
+        made.plays and row(made.plays),
+        board.word_read() or made.working,
+    ]
+
+
+def word_played(placement: Placement, choice: str) -> Entry:
+    """The word on the Play button that was tapped, or else the first."""
+    mains = {entry.word: entry for _, entry in main_words(placement)}
+    return mains.get(choice.partition(" ")[2]) or next(iter(mains.values()))
 
 
 def main_words(placement: Placement) -> list[tuple[int, Entry]]:

@@ -12,11 +12,11 @@ from dominatus_widgets.dominatus.setup import TURNS
 from dominatus_widgets.drawing.dominatus import kind_of
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import and_list, counted
 from dominatus_widgets.widgets.base.controls import button
 from dominatus_widgets.widgets.dominatus.tiles import tile_face
 from dominatus_widgets.widgets.dominatus.words_played import counting
-from dominatus_widgets.widgets.words.cards import explained, told, word_card
+from dominatus_widgets.widgets.words.cards import explained, word_card
 
 
 def number(score: int) -> str:
@@ -142,7 +142,7 @@ def news(game: Game, turns: Sequence[Turn], brief: bool = False) -> h.Node:
     def meaning(entry: Entry) -> h.Node:
         if brief:
             said = entry.phrase and [", ", h.q[entry.phrase]]
-            return h.p(".dm-meaning")[h.b[told(entry)], said, f": {entry.definition}"]
+            return h.p(".dm-meaning")[h.b[entry.word_sum], said, f": {entry.definition}"]
         return word_card(entry)
 
     told_of = [
@@ -216,4 +216,4 @@ def draw_for_order(game: Game) -> h.Node:
 def verdict(game: Game) -> str:
     assert game.outcome
     names = [game.setup.aliases[seat] for seat in game.outcome.winners]
-    return f"{names[0]} wins!" if len(names) == 1 else f"{' and '.join(names)} share the win!"
+    return f"{names[0]} wins!" if len(names) == 1 else f"{and_list(names)} share the win!"

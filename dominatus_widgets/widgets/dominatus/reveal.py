@@ -17,7 +17,6 @@ from dominatus_widgets.widgets.base.controls import button, primary
 from dominatus_widgets.widgets.base.projector import Projector
 from dominatus_widgets.widgets.dominatus import play_offer, reports
 from dominatus_widgets.widgets.dominatus.board import DominatusBoard
-from dominatus_widgets.widgets.words.cards import told
 
 _BEST_SHOWN = 4
 
@@ -116,4 +115,4 @@ class Reveal:
             prompt = f"{points} if it stands. But the glossary has no {' and no '.join(wrong)}."
             return play_offer.Offer(prompt, working)
         entry = play_offer.main_words(placement)[0][1]
-        return play_offer.Offer(f"{points}! “{entry.word}” is {told(entry)}.", working)
+        return play_offer.Offer(f"{points}! “{entry.word}” is {entry.word_sum}.", working)

@@ -9,7 +9,7 @@ from dominatus_widgets.dominatus.referee import refusal
 from dominatus_widgets.dominatus.study import TilePuzzle
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.widgets.base.controls import button, fold, row
+from dominatus_widgets.widgets.base.controls import button, row
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.dominatus import play_offer, reports
 from dominatus_widgets.widgets.dominatus.board import DominatusBoard
@@ -62,8 +62,7 @@ class SentTiles(DominatusBoard):
         placement = draft.position.place(draft.tiles)
         if reason := refusal(placement, glossary()):
             return self._answer(" and ".join(map(str, placement.words)), False, reason)
-        mains = {entry.word: entry for _, entry in play_offer.main_words(placement)}
-        made = mains.get(choice.partition(" ")[2]) or next(iter(mains.values()))
+        made = play_offer.word_played(placement, choice)
         points = placement.score.points
         if right := points >= self._target:
             self._made, draft.chosen, draft.whole, self.lit = made, None, False, ()
@@ -112,17 +111,12 @@ class SentTiles(DominatusBoard):
                 self.message(),
                 row(button("Play it again", "again")),
             ]
-        offer = play_offer.offer(self, play_offer.real_words)
         return [
             question,
-            self.rack(meanings=True),
-            row(self.draft_buttons(), button("Hint", "hint")),
-            self.message(offer.prompt),
-            offer.plays and row(offer.plays),
-            self.word_read() or offer.working,
+            play_offer.hand(self),
             h.div(".dm-footer")[
                 h.div(".dm-tools")[self.zoom_controls()],
-                fold("Type a play, or read the board", self.text_view()),
+                self.typing_fold(),
             ],
         ]
 

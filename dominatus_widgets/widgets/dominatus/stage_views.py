@@ -39,6 +39,8 @@ class StageViews:
     settings: Settings
     # Whether a Practice game has its undo and its hints.
     helps: ClassVar[bool] = True
+    # These have their own place for a word that was tapped, so that the rack stays put.
+    with_rack: ClassVar[tuple[Stage, ...]] = (Stage.TURN, Stage.EXCHANGE)
 
     @property
     def game(self) -> Game:
@@ -50,8 +52,7 @@ class StageViews:
         return self.game.pending
 
     def render(self, stage: Stage) -> h.Node:
-        # A turn has its own place for a word that was tapped, so that the rack stays put.
-        tapped = stage not in (Stage.TURN, Stage.EXCHANGE) and self.board.word_read()
+        tapped = stage not in self.with_rack and self.board.word_read()
         return h.div(".dm-stack.dm-stage-of-turn", data_stage=stage)[
             tapped and h.div(".dm-over-stage")[tapped], getattr(self, stage)()
         ]
@@ -188,16 +189,21 @@ class StageViews:
     def dictionary(self) -> h.Node:
         play = reports.last_play(self.game)
         tiles = " and ".join(map(str, play.non_words))
+        who, outcome, way_out = self._appealing(play)
         return [
             h.h2[f"Look up {reports.looked_up(play)}"],
-            h.p[f"Use a dictionary. The word must be there, and be made of {tiles}."],
-            self.board.message("The table decides. If it agrees, the play stands after all."),
+            h.p[f"{who} The word must be there, and be made of {tiles}."],
+            self.board.message(f"{outcome}, the play stands after all."),
             row(
                 primary("It is there", "look_up", "found"),
                 button("It is not there", "look_up"),
-                button("No appeal", "go"),
+                way_out,
             ),
         ]
+
+    def _appealing(self, play: Turn) -> tuple[str, str, h.Node]:
+        """Who looks the word up, who decides, and any button to drop the appeal."""
+        return "Use a dictionary.", "The table decides. If it agrees", button("No appeal", "go")
 
     def define(self) -> h.Node:
         play = self._pending
@@ -279,10 +285,6 @@ def _any_word(placement: Placement) -> play_offer.Offer:
     return play_offer.Offer(prompt, reports.working(placement.score.steps()), [box, plays])
 
 
-def _asking(play: Turn) -> str:
-    return f"What does {reports.called(play)} mean?"
-
-
 def spoken(stage: Stage, game: Game) -> str:
     """What a screen reader says as a stage begins."""
     alias, play = game.setup.aliases[game.player], game.pending
@@ -303,7 +305,7 @@ def spoken(stage: Stage, game: Game) -> str:
         case Stage.ALOUD if play:
             return f"Say what {reports.called(play)} means. Does everyone agree?"
         case Stage.CHOOSE if play:
-            return _asking(play)
+            return f"What does {reports.called(play)} mean?"
         case Stage.LOOK_ALIKE if game.first_try:
             return f"A look-alike! {reports.truths(game.first_try)} {alias} may try again."
         case Stage.APPEAL:

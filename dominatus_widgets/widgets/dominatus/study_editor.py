@@ -97,7 +97,7 @@ class StudyEditor(Editor[TileStudy]):
             self._board.say("Some plays no longer fit this position. Undo brings them back.")
 
     def mark(self, start: Cell, end: Cell) -> bool:
-        """Draw a mark, or rub it out if it is there. Says whether it was drawn."""
+        """Draw a mark, or erase it if it is there. Says whether it was drawn."""
         marks = self._joined().marks
         others = tuple(mark for mark in marks if mark != (start, end))
         self._edit(marks=(*marks, (start, end)) if others == marks else others)

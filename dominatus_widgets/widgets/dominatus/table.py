@@ -296,7 +296,7 @@ class DominatusTable(DominatusBoard):
                 fold(
                     "More",
                     h.div[
-                        fold("Type a play, or read the board", self.text_view()),
+                        self.typing_fold(),
                         fold("Turns so far", self._history),
                         keeper.drawer(),
                     ],

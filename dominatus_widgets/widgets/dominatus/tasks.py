@@ -15,7 +15,7 @@ from dominatus_widgets.dominatus.referee import refusal
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.morphology.loading import glossary
-from dominatus_widgets.widgets.base.controls import button, fold, row
+from dominatus_widgets.widgets.base.controls import button, row
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.course.lesson import KeyLine
 from dominatus_widgets.widgets.dominatus import play_offer, reports
@@ -23,7 +23,7 @@ from dominatus_widgets.widgets.dominatus.board import DominatusBoard
 from dominatus_widgets.widgets.dominatus.scenes import TileScene
 from dominatus_widgets.widgets.exercises.progress import Attempts, Progress
 from dominatus_widgets.widgets.exercises.quiz import rich
-from dominatus_widgets.widgets.words.cards import told, word_card
+from dominatus_widgets.widgets.words.cards import word_card
 
 
 @dataclass(frozen=True)
@@ -130,8 +130,8 @@ class PlayExercise(DominatusBoard):
         points = placement.score.points
         if reason := refusal(placement, glossary()):
             return self.progress.answer(" and ".join(map(str, placement.words)), False, reason)
-        mains = {entry.word: entry for _, entry in play_offer.main_words(placement)}
-        self.made = made = mains.get(choice.partition(" ")[2]) or next(iter(mains.values()))
+        self.made = made = play_offer.word_played(placement, choice)
+        mains = [entry.word for _, entry in play_offer.main_words(placement)]
         right, feedback = self.judge(self.item, mains, points)
         self.progress.answer(
             f"{made.word} for {points}", right, feedback, [part.id for part in made.parts]
@@ -139,7 +139,7 @@ class PlayExercise(DominatusBoard):
         if right:
             self.celebrate(cell for placed in draft.tiles for cell in placed.domino.cells)
             draft.chosen, draft.whole, self.lit = None, False, ()
-            self.announce(f"{told(made)}: {made.definition}")
+            self.announce(f"{made.word_sum}: {made.definition}")
 
     def on_hint(self, _: str) -> None:
         self._laying()
@@ -180,15 +180,7 @@ class PlayExercise(DominatusBoard):
                 self.message(),
                 row(button(onward, "next", kind="dm-primary dm-next")),
             ]
-        offer = play_offer.offer(self, play_offer.real_words)
-        return [
-            self.rack(meanings=True),
-            row(self.draft_buttons(), button("Hint", "hint")),
-            self.message(offer.prompt),
-            offer.plays and row(offer.plays),
-            self.word_read() or offer.working,
-            fold("Type a play, or read the board", self.text_view()),
-        ]
+        return [play_offer.hand(self), self.typing_fold()]
 
     def _read_out(self) -> None:
         self.progress.read_out(self.ask)
@@ -228,7 +220,7 @@ class PlayTask(PlayExercise):
         hints = [
             Hint(goal.hint),
             Hint("" if goal.word else f"Aim for a word that means: {entry.definition}"),
-            Hint(f"“{entry.word}” is {told(entry)}.", mine),
+            Hint(f"“{entry.word}” is {entry.word_sum}.", mine),
             Hint(f"Lay {where}.", mine, play),
         ]
         return [hint for hint in hints if hint.text]

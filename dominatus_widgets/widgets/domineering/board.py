@@ -1,9 +1,10 @@
 """What every Domineering widget shares: a position on the base board, and moves made on it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 import htpy as h
 
+from dominatus_widgets.domineering.game import Game
 from dominatus_widgets.domineering.position import SIDE_NAMES, Position, Side
 from dominatus_widgets.drawing import colours
 from dominatus_widgets.drawing.domineering import board_shapes
@@ -37,8 +38,7 @@ class DomineeringBoard(Board):
     name = "Domineering board"
     dots = False
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        """The start, the moves laid on it, and the position that they make."""
+    def shown(self) -> Game:
         raise NotImplementedError
 
     def move(self, domino: Domino) -> None:
@@ -50,14 +50,14 @@ class DomineeringBoard(Board):
         return None
 
     def turn(self) -> Hashable:
-        return self.shown()[2]
+        return self.shown().position
 
     def shapes(self, frame: Frame) -> list[Shape]:
-        start, moves, _ = self.shown()
-        return board_shapes(frame, start, moves, dots=self.dots)
+        game = self.shown()
+        return board_shapes(frame, game.setup.start, game.moves, dots=self.dots)
 
     def ghost(self, frame: Frame) -> Ghost | None:
-        position = self.shown()[2]
+        position = self.shown().position
         if self.refusal():
             return None
         down, bits = position.to_move == "V", position.move_bits(position.to_move)
@@ -96,10 +96,10 @@ class DomineeringBoard(Board):
         self.move(domino)
 
     def describe(self, cell: Cell) -> str:
-        start, moves, position = self.shown()
-        if position.is_free(cell):
+        game = self.shown()
+        if game.position.is_free(cell):
             return "free"
-        move = next((m for m in moves if cell in m.cells), None) if start.is_free(cell) else None
+        move = next((move for move in game.moves if cell in move.cells), None)
         return "blocked" if move is None else f"{SIDE_NAMES['V' if move.down else 'H']}’s domino"
 
     def text_view(self) -> h.Node:
@@ -114,8 +114,8 @@ class DomineeringBoard(Board):
         )
 
     def _in_words(self) -> h.Node:
-        _, moves, position = self.shown()
-        frame = self.frame
+        game, frame = self.shown(), self.frame
+        moves, position = game.moves, game.position
         size = h.p[f"{position.rows} rows by {position.cols} columns."]
         last = bool(moves) and h.p[f"The last move was {move_name(moves[-1])}."]
         if max(frame.rows, frame.cols) > TAPPABLE:
@@ -131,7 +131,7 @@ class DomineeringBoard(Board):
         """The position on show, or an error that says why no move can be made in it."""
         if reason := self.refusal():
             raise IllegalMoveError(reason)
-        return self.shown()[2]
+        return self.shown().position
 
 
 def move_name(move: Domino) -> str:

@@ -1,6 +1,6 @@
 """The teacher's demonstration board: a study to build, and to show on the projector."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 import htpy as h
@@ -89,8 +89,8 @@ class DomineeringDemo(DomineeringBoard):
             super().act(action, value, **fields)
             self._settle()
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        return self.game.setup.start, self.game.moves, self.game.position
+    def shown(self) -> Game:
+        return self.game
 
     def turn(self) -> Hashable:
         return None if self._tool else self.game.position

@@ -1,13 +1,11 @@
 """A figure of a big board's regions, to zoom into and read. No move can be made on it."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
-from dominatus_widgets.domineering.position import Position
+from dominatus_widgets.domineering.game import Game
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Shape
-from dominatus_widgets.grid import Cell, Domino
+from dominatus_widgets.grid import Cell
 from dominatus_widgets.widgets.domineering.board import DomineeringBoard
 from dominatus_widgets.widgets.domineering.overlays import Overlays
 from dominatus_widgets.widgets.domineering.scenes import Scene, scene
@@ -25,8 +23,8 @@ class RegionMap(DomineeringBoard):
         self.overlays = Overlays(self, "regions")
         self.overlays.follow(position)
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        return self._game.setup.start, self._game.moves, self._game.position
+    def shown(self) -> Game:
+        return self._game
 
     def refusal(self) -> str:
         return "This board is only to look at."

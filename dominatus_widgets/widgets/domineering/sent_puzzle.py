@@ -1,9 +1,10 @@
 """The page on which a student solves a puzzle that their teacher sent."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 import htpy as h
 
+from dominatus_widgets.domineering.game import Game, Setup
 from dominatus_widgets.domineering.posed import Posed
 from dominatus_widgets.domineering.position import SIDE_NAMES, Position
 from dominatus_widgets.drawing.domineering_figure import in_words
@@ -18,14 +19,14 @@ from dominatus_widgets.widgets.exercises.progress import Attempts
 from dominatus_widgets.widgets.keeping.keeper import Keeper
 from dominatus_widgets.widgets.studies import receiving
 
-_EMPTY = Position.empty(5)
+_EMPTY = Game.replay(Setup(Position.empty(5)))
 
 
 class SentPuzzle(DomineeringBoard):
     """The puzzle comes in the page's address, or as a pasted code. Tries are kept as answers."""
 
     def __init__(self, id: str = "sent") -> None:
-        super().__init__(_EMPTY.rows, _EMPTY.cols)
+        super().__init__(_EMPTY.position.rows, _EMPTY.position.cols)
         self.attempts = Attempts(id)
         self.keeper = Keeper(self, self.attempts.lesson.desk, self._follow_desk)
         self.keeper.desk.poses["puzzle"] = self.pose
@@ -38,12 +39,11 @@ class SentPuzzle(DomineeringBoard):
         with self.changing():
             self.work("proof", puzzle.prove, lambda _: self._begin(puzzle))
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.trial.game if self.trial else None
-        return (game.setup.start, game.moves, game.position) if game else (_EMPTY, (), _EMPTY)
+    def shown(self) -> Game:
+        return self.trial.game if self.trial else _EMPTY
 
     def turn(self) -> Hashable:
-        return self._puzzle, self.shown()[2]
+        return self._puzzle, self.shown().position
 
     def refusal(self) -> str | None:
         return self.trial.refusal() if self.trial else receiving.NO_PUZZLE_YET

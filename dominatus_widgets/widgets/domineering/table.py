@@ -1,6 +1,5 @@
 """The Domineering table: a whole game, for two people or against the computer."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -8,7 +7,7 @@ from dataclasses import replace
 import htpy as h
 
 from dominatus_widgets.domineering.game import Game
-from dominatus_widgets.domineering.position import SIDE_NAMES, Position, Side, other
+from dominatus_widgets.domineering.position import SIDE_NAMES, Side, other
 from dominatus_widgets.domineering.session import DomineeringSession
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Shape
@@ -71,9 +70,8 @@ class DomineeringTable(DomineeringBoard):
     def game(self) -> Game:
         return self.host.session.game
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.reviewer.shown() if self.reviewer else self.game
-        return game.setup.start, game.moves, game.position
+    def shown(self) -> Game:
+        return self.reviewer.shown() if self.reviewer else self.game
 
     @property
     def trial(self) -> Trial | None:

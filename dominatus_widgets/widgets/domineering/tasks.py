@@ -1,12 +1,13 @@
 """Lesson tasks that are done on a Domineering board."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import htpy as h
 
 from dominatus_widgets.course.manifest import Item
-from dominatus_widgets.domineering.position import SIDE_NAMES, Position
+from dominatus_widgets.domineering.game import Game
+from dominatus_widgets.domineering.position import SIDE_NAMES
 from dominatus_widgets.drawing.domineering_figure import in_words
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Shape
@@ -16,7 +17,7 @@ from dominatus_widgets.widgets.base.controls import button, row
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.course.lesson import KeyLine
 from dominatus_widgets.widgets.domineering.board import DomineeringBoard, side_mark
-from dominatus_widgets.widgets.domineering.counts import Reserve, Room, Safe
+from dominatus_widgets.widgets.domineering.counting_trials import Reserve, Room, Safe
 from dominatus_widgets.widgets.domineering.scenes import Scene, diagram, scene
 from dominatus_widgets.widgets.domineering.trials import Duel, Trial, WinningMove
 from dominatus_widgets.widgets.exercises.progress import Attempts, Progress
@@ -89,9 +90,8 @@ class BoardTask(DomineeringBoard):
         self.dots = game.setup.dots
         self.resize(game.position.rows, game.position.cols)
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.trial.game
-        return game.setup.start, game.moves, game.position
+    def shown(self) -> Game:
+        return self.trial.game
 
     def turn(self) -> Hashable:
         return self.item, self.progress.settled, self.trial.game.position

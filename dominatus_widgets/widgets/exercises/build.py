@@ -9,7 +9,7 @@ from dominatus_widgets.morphology import Entry, Morpheme
 from dominatus_widgets.morphology.clues import sense_in
 from dominatus_widgets.morphology.loading import glossary
 from dominatus_widgets.morphology.morpheme import KINDS
-from dominatus_widgets.widgets.base.controls import primary, row
+from dominatus_widgets.widgets.base.controls import pips, primary, row
 from dominatus_widgets.widgets.base.panel import Panel
 from dominatus_widgets.widgets.course.finishing import tick
 from dominatus_widgets.widgets.course.lesson import KeyLine
@@ -154,11 +154,7 @@ class WordHunt(Panel):
                 h.span(".dm-kicker")[
                     f"{'Stretch' if self.stretch else 'Word hunt'}: find {self.goal} words"
                 ],
-                tick(self.attempts.lesson, self.id)
-                if done
-                else h.span(".dm-pips", role="img", aria_label=f"{found} of {self.goal} found")[
-                    "●" * found + "○" * (self.goal - found)
-                ],
+                tick(self.attempts.lesson, self.id) if done else pips(found, self.goal, "found"),
             ],
             self.tool.render(),
         ]

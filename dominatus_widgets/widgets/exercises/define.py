@@ -17,7 +17,7 @@ from dominatus_widgets.widgets.exercises.hints import (
 )
 from dominatus_widgets.widgets.exercises.meanings import decoys, definitions, shuffled
 from dominatus_widgets.widgets.exercises.word_exercise import WordExercise, choice
-from dominatus_widgets.widgets.words.cards import chunk_picture, colored, kind_of, told
+from dominatus_widgets.widgets.words.cards import chunk_picture, colored, kind_of
 from dominatus_widgets.widgets.words.naming import entries_named, entry_named
 
 
@@ -48,7 +48,8 @@ class ChooseDefinitions(WordExercise):
         return [item]
 
     def clues(self, item: str) -> Sequence[str]:
-        return [f"It is {told(self.entries[item])}.", *self._whole_word_hints(self.entries[item])]
+        entry = self.entries[item]
+        return [f"It is {entry.word_sum}.", *self._whole_word_hints(entry)]
 
     def _whole_word_hints(self, entry: Entry) -> list[str]:
         offered = map(self._defined.__getitem__, self.offered(self._defined, entry.definition))

@@ -11,12 +11,12 @@ from dominatus_widgets.course.manifest import Item, Saves
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.records import Answer
 from dominatus_widgets.records.answers import MAX_GIVEN, MAX_WRITTEN
-from dominatus_widgets.widgets.base.controls import button, row
+from dominatus_widgets.widgets.base.controls import button, pips, row
 from dominatus_widgets.widgets.base.panel import Panel
 from dominatus_widgets.widgets.course.finishing import tick
 from dominatus_widgets.widgets.course.lesson import current_lesson
 
-_QUESTION = re.compile(r'<p class="dm-(prompt|quote)">(.*?)</p>', re.DOTALL)
+_QUESTION = re.compile(r'<p class="dm-(?:prompt|quote)">(.*?)</p>', re.DOTALL)
 
 
 class Attempts:
@@ -127,8 +127,7 @@ class Progress:
         """Announce the question, since the focus goes straight past it to the answers."""
         if self.item is None:
             return self._panel.announce("All done.")
-        for _, text in _QUESTION.findall(str(h.div[ask(self.item)])):
-            self._panel.announce(html.unescape(re.sub(r"<[^>]*>", "", text)))
+        self._panel.announce(spoken_question(ask(self.item)))
 
     def card(self, kicker: str, *body: h.Node, kind: str = "dm-card dm-exercise") -> h.Node:
         finished = self.next_item() is None
@@ -150,10 +149,10 @@ class Progress:
         return bool(self.next_item()) and row(button("Next →", "next", kind="dm-primary dm-next"))
 
     def _pips(self) -> h.Node:
-        done, total = sum(map(self.is_done, self.items)), len(self.items)
-        return (
-            total > 1
-            and h.span(".dm-pips", role="img", aria_label=f"{done} of {total} done")[
-                "●" * done + "○" * (total - done)
-            ]
-        )
+        return len(self.items) > 1 and pips(sum(map(self.is_done, self.items)), len(self.items))
+
+
+def spoken_question(asked: h.Node) -> str:
+    """The words of a question's prompts and quotations, without its choices."""
+    texts = _QUESTION.findall(str(h.div[asked]))
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", text)) for text in texts)

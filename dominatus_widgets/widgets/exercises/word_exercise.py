@@ -13,7 +13,7 @@ from dominatus_widgets.widgets.course.lesson import KeyLine
 from dominatus_widgets.widgets.exercises.exercise import Exercise
 from dominatus_widgets.widgets.exercises.hints import clues_to, mixed_up, part_hints
 from dominatus_widgets.widgets.exercises.meanings import decoys, shuffled
-from dominatus_widgets.widgets.words.cards import colored, meaning, told, word_card, word_sum
+from dominatus_widgets.widgets.words.cards import colored, meaning, word_card, word_sum
 from dominatus_widgets.widgets.words.naming import entries_named
 
 MOST_AGAIN = 3
@@ -106,7 +106,7 @@ class WordExercise(PartsExercise):
     def mark(self, given: str, mistake: str | None, parts: Iterable[Morpheme] = ()) -> None:
         """Record an answer, as a test of these parts or else of all the word's parts."""
         if entry := self.entry:
-            feedback = f"Not quite. {mistake}" if mistake else f"Yes! It is {told(entry)}."
+            feedback = f"Not quite. {mistake}" if mistake else f"Yes! It is {entry.word_sum}."
             self.answer(given, not mistake, feedback, [p.id for p in list(parts) or entry.parts])
 
     def disguise(self, part: Morpheme) -> str:
@@ -122,7 +122,7 @@ class WordExercise(PartsExercise):
         return h.div(".dm-headline")[word_card(self.entries[item])]
 
     def key(self) -> list[KeyLine]:
-        return [KeyLine(e.word, f"{told(e)}: {e.definition}") for e in self.entries.values()]
+        return [KeyLine(e.word, f"{e.word_sum}: {e.definition}") for e in self.entries.values()]
 
     def summary(self) -> h.Node:
         return recap(self.entries.values())

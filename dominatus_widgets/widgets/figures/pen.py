@@ -9,7 +9,7 @@ from dominatus_widgets.drawing.icons import PEN, SIDE, outline
 from dominatus_widgets.drawing.shapes import FONT
 
 SEA, SKY, GRASS, SAND, NIGHT = "#4aa3df", "#dff1fb", "#8fcf7a", "#f1dfb2", "#17265a"
-ORANGE, TEAL, PURPLE, WHITE = "#c2410c", "#0f6466", "#6b3fb3", "#ffffff"
+ORANGE, TEAL, WHITE = "#c2410c", "#0f6466", "#ffffff"
 
 Point = tuple[float, float]
 

@@ -45,7 +45,6 @@ class GameKeeper(Keeper):
         self.record: Record | None = None
         self._opened, self._closed = opened, closed
         self._copy: Copy | None = None
-        self._working = desk.student
 
     def keep(self, game: Playable) -> None:
         """Save a change. A game stays with the student whose it was, whoever plays on."""
@@ -150,8 +149,7 @@ class GameKeeper(Keeper):
 
     def _follow_student(self) -> None:
         shelf, record, copy = self.desk.shelf, self.record, self._copy
-        before, self._working = self._working, self.desk.student
-        if (shelf.student(before.id) or before).id != self._working.id:
+        if self.has_changed_hands():
             self.release()
             self._closed()
         elif record and copy:

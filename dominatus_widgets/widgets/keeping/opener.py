@@ -17,6 +17,7 @@ from dominatus_widgets.widgets.keeping.codes import MOST_PASTED
 _OTHERS = {
     "answers": "a lesson’s answers, for the class report",
     "deck": "a deck",
+    "assignment": "an assignment",
     **dict.fromkeys(
         ("dominatus", "tile-study", "tile-puzzle"), "Dominatus, for the Dominatus demonstration"
     ),

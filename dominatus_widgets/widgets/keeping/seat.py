@@ -18,7 +18,7 @@ from dominatus_widgets.live.getting_on import RECENT_SECONDS
 from dominatus_widgets.live.invitation import Invitation
 from dominatus_widgets.live.room import FORGOTTEN_SECONDS
 from dominatus_widgets.live.student import At, StudentLink
-from dominatus_widgets.widgets.base.controls import button, primary, row
+from dominatus_widgets.widgets.base.controls import button, dialog, primary, row
 from dominatus_widgets.widgets.base.icons import icon
 from dominatus_widgets.widgets.base.panel import Panel, anytime
 from dominatus_widgets.widgets.keeping.line import Line
@@ -174,13 +174,13 @@ class Seat:
             self._unread = str(error)
 
     def render(self) -> h.Node:
-        link, dialog = self.link, self._dialog() if self._explaining else None
+        link, over = self.link, self._explanation() if self._explaining else None
         if self.parted:
             inside: h.Node = h.span(role="status")[_PARTINGS[self.parted]]
         elif self.offers and (nearby := self.nearby):
             label = [icon("radio-tower"), "Join class"]
             inside = primary(label, "keeper.desk.seat.invite", "ask")
-            dialog = self._invitation(nearby) if self._inviting else None
+            over = self._invitation(nearby) if self._inviting else None
         elif not self.invitation or not (link.connected or link.refusal or self.line.lost):
             return None
         elif link.connected:
@@ -191,7 +191,7 @@ class Seat:
         else:
             inside = button([icon("wifi-off"), _OUTSIDE], "keeper.desk.seat.explain", "why")
         pill = h.div(".dm-seat", role="group", aria_label="Live class")[inside]
-        return [pill, dialog]
+        return [pill, over]
 
     def trouble(self) -> h.Node:
         return self.invitation and trouble(self.invitation, self.link.refusal)
@@ -204,32 +204,29 @@ class Seat:
 
     def _invitation(self, nearby: Invitation) -> h.Node:
         action, alias = "keeper.desk.seat.invite", self._student.alias
-        about = {"aria-label": "Join the class", "data-close": action, "data-key": "invitation"}
-        return h.dialog(".dm-dialog", about, tabindex="-1")[
-            h.div(".dm-stack")[
-                h.h2[f"Join the class, {alias}?"],
-                h.p["Someone on this device has joined a live class. ", CONSENT],
-                row(
-                    primary(f"Join as {alias}", "keeper.desk.seat.accept", nearby.code),
-                    button("Not now", action),
-                ),
-                whereabouts(nearby),
-            ]
-        ]
+        return dialog(
+            f"Join the class, {alias}?",
+            action,
+            h.p["Someone on this device has joined a live class. ", CONSENT],
+            row(
+                primary(f"Join as {alias}", "keeper.desk.seat.accept", nearby.code),
+                button("Not now", action),
+            ),
+            whereabouts(nearby),
+            key="invitation",
+        )
 
-    def _dialog(self) -> h.Node:
+    def _explanation(self) -> h.Node:
         """A new code is taken here, so that the student keeps their place."""
-        action = "keeper.desk.seat.explain"
-        close = button("✕", action, kind="dm-close", name="Close")
-        return h.dialog(".dm-dialog", aria_label=_OUTSIDE, data_close=action, tabindex="-1")[
-            h.div(".dm-stack")[
-                h.div(".dm-spread")[h.h2[f"{_OUTSIDE} to your class"], close],
-                self.trouble(),
-                self.remedy(class_code_box("keeper.desk.seat.paste", "new_class")),
-                self._unread and h.p(".dm-message.dm-oops", role="alert")[self._unread],
-                row(button("Leave the class", "keeper.desk.seat.leave")),
-            ]
-        ]
+        return dialog(
+            f"{_OUTSIDE} to your class",
+            "keeper.desk.seat.explain",
+            self.trouble(),
+            self.remedy(class_code_box("keeper.desk.seat.paste", "new_class")),
+            self._unread and h.p(".dm-message.dm-oops", role="alert")[self._unread],
+            row(button("Leave the class", "keeper.desk.seat.leave")),
+            cross=True,
+        )
 
     def _ticket(self) -> Ticket | None:
         ids = self._shelf.ids_of(self._student) if self.tickets else ()

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from dominatus_widgets.widgets.base.controls import button, primary, row
+from dominatus_widgets.widgets.base.controls import button, dialog, primary, row
 from dominatus_widgets.widgets.base.icons import icon
 from dominatus_widgets.widgets.base.panel import anytime
 from dominatus_widgets.widgets.keeping.desk import Desk
@@ -57,14 +57,13 @@ class SettingsPanel:
             if student.is_guest
             else ["These are remembered for ", h.strong(translate="no")[student.alias], "."]
         )
-        about = {"aria-label": "Settings", "data-key": "settings", "tabindex": "-1"}
-        return h.dialog(".dm-dialog", about, data_close=close)[
-            h.div(".dm-stack")[
-                h.h2["Settings"],
-                [self._switch(name) for name in _SETTINGS],
-                h.div(".dm-spread")[h.p(".dm-faint")[kept], row(primary("Done", close))],
-            ]
-        ]
+        return dialog(
+            "Settings",
+            close,
+            [self._switch(name) for name in _SETTINGS],
+            h.div(".dm-spread")[h.p(".dm-faint")[kept], row(primary("Done", close))],
+            key="settings",
+        )
 
     def _switch(self, name: str) -> h.Node:
         picture, title, effect = _SETTINGS[name]

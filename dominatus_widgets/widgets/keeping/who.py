@@ -11,7 +11,7 @@ from dominatus_widgets.course.contents import START_PAGE
 from dominatus_widgets.course.shelf import new_student
 from dominatus_widgets.course.stored import Student
 from dominatus_widgets.errors import InputError
-from dominatus_widgets.widgets.base.controls import button, field, page_link, primary, row
+from dominatus_widgets.widgets.base.controls import button, dialog, field, page_link, primary, row
 from dominatus_widgets.widgets.base.panel import Panel, anytime
 from dominatus_widgets.widgets.keeping.desk import Desk
 from dominatus_widgets.widgets.keeping.summaries import in_brief, listed
@@ -162,11 +162,7 @@ class Who:
             title, body = "Who is working?", self._chooser()
         else:
             return None
-        about = {"aria-label": title, "data-key": str(self._asked), "tabindex": "-1"}
-        close = button("✕", "keeper.who.close", kind="dm-close", name="Close")
-        return h.dialog(".dm-dialog", about, data_close="keeper.who.close")[
-            h.div(".dm-stack")[h.div(".dm-spread")[h.h2[title], close], body]
-        ]
+        return dialog(title, "keeper.who.close", body, key=str(self._asked), cross=True)
 
     def _asking(self, question: Question) -> h.Node:
         replies = [

@@ -14,7 +14,7 @@ from dominatus_widgets.live.protocol import TEACHER
 from dominatus_widgets.live.teacher import TeacherLink
 from dominatus_widgets.plurals import counted
 from dominatus_widgets.records import Record
-from dominatus_widgets.widgets.base.controls import button, primary, row
+from dominatus_widgets.widgets.base.controls import button, dialog, primary, row
 from dominatus_widgets.widgets.base.icons import icon
 from dominatus_widgets.widgets.base.panel import Panel, anytime
 from dominatus_widgets.widgets.keeping.cabinet import Cabinet
@@ -23,7 +23,8 @@ from dominatus_widgets.widgets.live import lobby
 from dominatus_widgets.widgets.live.grid import Card, Grid
 from dominatus_widgets.widgets.live.inviting import invite
 from dominatus_widgets.widgets.live.sending import Sender
-from dominatus_widgets.widgets.live.tabs import TABS
+from dominatus_widgets.widgets.live_games.ask_room import AskRoom
+from dominatus_widgets.widgets.live_games.games import Games
 
 _INVITE, _CLASS = "Invite", "Class"
 
@@ -45,7 +46,7 @@ class LiveClass(Panel):
         self.cabinet = Cabinet(self, self._file)
         self.sender = Sender(self, link, self.cabinet)
         self.grid = Grid(link, lambda file: self.sender.titles.get(file, "Another page"))
-        self.panels = {name: kind(link) for name, kind in TABS.items()}
+        self.panels = {"Games": Games(link), "Ask the room": AskRoom(link)}
         self.widget = ipywidgets.VBox([self.bridge], _dom_classes=["dm-live-page"])
         self.tab = _INVITE
         self._line, self._news = Line(link), _News()
@@ -254,10 +255,7 @@ class LiveClass(Panel):
             title = f"Remove {self.link.name(self._asking)}?"
             yes = primary("Yes, remove", "remove", self._asking)
             said = "They keep their work. Lock the room too, or they can join under a new alias."
-        about = {"aria-label": title, "data-close": "ask", "tabindex": "-1"}
-        return h.dialog(".dm-dialog", about)[
-            h.div(".dm-stack")[h.h2[title], h.p[said], row(yes, button("No", "ask"))]
-        ]
+        return dialog(title, "ask", h.p[said], row(yes, button("No", "ask")))
 
 
 def _switch(action: str, on: bool, to_on: tuple[str, str], to_off: tuple[str, str]) -> h.Node:

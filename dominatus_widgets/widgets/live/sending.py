@@ -93,7 +93,7 @@ class Sender:
             if assignment.for_students(quiz=True) != assignment.for_students(quiz=False):
                 assignments[_QUIZ + record.id] = f"{assignment.title}, with its quiz"
         return {
-            "Your own": {**assignments, _POSITION: "A Domineering position…"},
+            "Your own": {**assignments, _POSITION: "A puzzle of your own…"},
             "Lessons": {file: title for file, title in pages.items() if _is_lesson(file)},
             "Other pages": {file: title for file, title in pages.items() if not _is_lesson(file)},
         }
@@ -122,6 +122,8 @@ def _puzzle_box() -> h.Node:
 
 _HOW_TO_POSE = h.p(".dm-faint")[
     "Or set one up in ",
-    h.a(href="demo-domineering.ipynb", target="_blank")["Domineering on the projector"],
-    ". There, under Send, make a puzzle and tap “Send to my live class”.",
+    h.a(href="demo-dominatus.ipynb", target="_blank")["Dominatus"],
+    " or ",
+    h.a(href="demo-domineering.ipynb", target="_blank")["Domineering"],
+    " on the projector. There, under Send, make a puzzle and tap “Send to my live class”.",
 ]

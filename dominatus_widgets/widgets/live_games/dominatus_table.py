@@ -6,6 +6,7 @@ from typing import cast
 import htpy as h
 
 from dominatus_widgets.dominatus import events as ev
+from dominatus_widgets.dominatus.history import Turn
 from dominatus_widgets.dominatus.moves import Doubt, Move
 from dominatus_widgets.dominatus.placement import Position
 from dominatus_widgets.live.play.apart import AskAppeal, DominatusApart
@@ -40,6 +41,7 @@ def awaited(session: DominatusApart, aliases: Sequence[str], seat: int | None = 
 
 class ApartViews(StageViews):
     helps = False
+    with_rack = (*StageViews.with_rack, Stage.THINKING)
 
     @property
     def _shared(self) -> bool:
@@ -64,15 +66,9 @@ class ApartViews(StageViews):
     def _challengers(self) -> h.Node:
         return button("Challenge it", "challenge")
 
-    def dictionary(self) -> h.Node:
-        play = reports.last_play(self.game)
-        tiles = " and ".join(map(str, play.non_words))
-        return [
-            h.h2[f"Look up {reports.looked_up(play)}"],
-            h.p[f"{self.game.setup.aliases[play.player]} appeals. Use a dictionary together."],
-            self.board.message(f"The word must be there, and be made of {tiles}."),
-            row(primary("It is there", "look_up", "found"), button("It is not there", "look_up")),
-        ]
+    def _appealing(self, play: Turn) -> tuple[str, str, h.Node]:
+        who = f"{self.game.setup.aliases[play.player]} appeals. Use a dictionary together."
+        return who, "If it is there", None
 
     def ruling(self) -> h.Node:
         alias, word = self.game.setup.aliases[self._pending.player], reports.called(self._pending)
@@ -152,7 +148,7 @@ class DominatusDuel(DominatusTable):
                 fold(
                     "More",
                     h.div[
-                        fold("Type a play, or read the board", self.text_view()),
+                        self.typing_fold(),
                         fold("Turns so far", self._history),
                     ],
                 ),

@@ -9,7 +9,15 @@ from dominatus_widgets.live.play import pairing
 from dominatus_widgets.live.play.organizer import Organizer, Plan
 from dominatus_widgets.live.teacher import TeacherLink
 from dominatus_widgets.plurals import counted
-from dominatus_widgets.widgets.base.controls import button, fold, menu, options, primary, row
+from dominatus_widgets.widgets.base.controls import (
+    button,
+    dialog,
+    fold,
+    menu,
+    options,
+    primary,
+    row,
+)
 from dominatus_widgets.widgets.base.panel import Panel, anytime
 from dominatus_widgets.widgets.base.projector import Projector
 from dominatus_widgets.widgets.live_games.pacing import Pacer
@@ -172,20 +180,9 @@ class Games(Panel):
         left = self.organizer.unfinished
         why = f"{counted(left, 'table')} {'has' if left == 1 else 'have'} not finished."
         title = why if left else "The tournament has rounds to go."
-        about = {"aria-label": title, "data-close": "wait", "tabindex": "-1"}
-        return (
-            self._asking
-            and h.dialog(".dm-dialog", about)[
-                h.div(".dm-stack")[
-                    h.h2[title],
-                    h.p[
-                        "Every game stays saved."
-                        + " One that is cut short scores nothing." * bool(left)
-                    ],
-                    row(primary("Wait", "wait"), button("Go ahead", self._asking, "sure")),
-                ]
-            ]
-        )
+        said = "Every game stays saved." + " One that is cut short scores nothing." * bool(left)
+        replies = row(primary("Wait", "wait"), button("Go ahead", self._asking, "sure"))
+        return self._asking and dialog(title, "wait", h.p[said], replies)
 
     def _say_paired(self) -> None:
         self.announce(f"{self._title()}: {counted(len(self.organizer.games), 'table')}.")

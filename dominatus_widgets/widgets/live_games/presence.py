@@ -6,6 +6,7 @@ from contextlib import suppress
 import htpy as h
 
 from dominatus_widgets.live.play.player import Player
+from dominatus_widgets.plurals import and_list
 from dominatus_widgets.widgets.base.controls import button, row
 from dominatus_widgets.widgets.base.panel import Panel, anytime
 
@@ -44,8 +45,7 @@ class Presence:
         if not duel or (wait := player.patience()) is None:
             return ""
         gone = duel.gone()
-        *others, last = (duel.game.seats[seat].alias for seat in gone)
-        names = f"{', '.join(others)} and {last}" if others else last
+        names = and_list(duel.game.seats[seat].alias for seat in gone)
         if all(map(duel.has_parted, gone)):
             return (
                 f"{names} {'have' if gone[1:] else 'has'} gone on without you. You can go on too."

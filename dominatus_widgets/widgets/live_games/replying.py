@@ -1,10 +1,11 @@
 """How a student replies to a question for the whole room: with a move, or with words."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 import htpy as h
 
-from dominatus_widgets.domineering.position import SIDE_NAMES, Position
+from dominatus_widgets.domineering.game import Game
+from dominatus_widgets.domineering.position import SIDE_NAMES
 from dominatus_widgets.drawing import domineering_marks as marks
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Shape
@@ -43,9 +44,8 @@ class MoveReply(DomineeringBoard):
     def chosen(self) -> Domino | None:
         return asking.move_in(asking.reply_of(self._link, self._link.me, self.ask), self.ask)
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.ask.game
-        return game.setup.start, game.moves, game.position
+    def shown(self) -> Game:
+        return self.ask.game
 
     def turn(self) -> Hashable:
         return self.ask.id

@@ -1,11 +1,12 @@
 """The projector's board for a question: the class's moves as a heat map, and then the answer."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 
 import htpy as h
 
+from dominatus_widgets.domineering.game import Game
 from dominatus_widgets.domineering.opponents import opponent
-from dominatus_widgets.domineering.position import SIDE_NAMES, Position
+from dominatus_widgets.domineering.position import SIDE_NAMES
 from dominatus_widgets.domineering.solver import Verdict, verdicts
 from dominatus_widgets.drawing import domineering_marks as marks
 from dominatus_widgets.drawing.frame import Frame
@@ -13,7 +14,7 @@ from dominatus_widgets.drawing.shapes import Shape
 from dominatus_widgets.grid import Domino
 from dominatus_widgets.live.play.asking import Ask
 from dominatus_widgets.live.play.poll import Poll
-from dominatus_widgets.plurals import counted
+from dominatus_widgets.plurals import and_list, counted
 from dominatus_widgets.widgets.base.controls import button, primary
 from dominatus_widgets.widgets.base.projector import Projector
 from dominatus_widgets.widgets.domineering.board import DomineeringBoard, move_name, side_mark
@@ -55,9 +56,8 @@ class VoteBoard(DomineeringBoard):
     def frame(self) -> Frame:
         return self.projector.enlarged(super().frame)
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.ask.game
-        return game.setup.start, game.moves, game.position
+    def shown(self) -> Game:
+        return self.ask.game
 
     def turn(self) -> Hashable:
         return self.ask, bool(self._verdicts)
@@ -181,7 +181,7 @@ class VoteBoard(DomineeringBoard):
             return "Every move loses, if the other side plays well."
         if len(wins) == 1:
             return f"Only {wins[0]} wins."
-        return f"{len(wins)} moves win." if wins[_MOST_NAMED:] else f"{' and '.join(wins)} win."
+        return f"{len(wins)} moves win." if wins[_MOST_NAMED:] else f"{and_list(wins)} win."
 
     def _choices(self) -> h.Node:
         votes, found = self._poll.votes(), self._verdicts

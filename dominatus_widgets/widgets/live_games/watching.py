@@ -1,6 +1,6 @@
 """A game between devices on the projector. It shows no rack, and nothing that a player typed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, cast
 
 import htpy as h
@@ -10,11 +10,11 @@ from dominatus_widgets.dominatus.board import Board as Tiles
 from dominatus_widgets.dominatus.board import Placed, Word
 from dominatus_widgets.dominatus.english import Read, spellings, words_played
 from dominatus_widgets.dominatus.history import Turn
-from dominatus_widgets.domineering.position import Position
+from dominatus_widgets.domineering.game import Game
 from dominatus_widgets.drawing import dominatus as drawn
 from dominatus_widgets.drawing.frame import Frame
 from dominatus_widgets.drawing.shapes import Shape
-from dominatus_widgets.grid import Cell, Domino
+from dominatus_widgets.grid import Cell
 from dominatus_widgets.live.play.apart import DominatusApart
 from dominatus_widgets.live.play.duel import Duel
 from dominatus_widgets.morphology.loading import glossary
@@ -27,7 +27,7 @@ from dominatus_widgets.widgets.dominatus.reading import ReadingBoard, words_on
 from dominatus_widgets.widgets.domineering import scoreboard
 from dominatus_widgets.widgets.domineering.board import DomineeringBoard
 from dominatus_widgets.widgets.live_games.dominatus_table import awaited
-from dominatus_widgets.widgets.words.cards import colored
+from dominatus_widgets.widgets.words.cards import colored_word
 
 _CLICKER = (button("← Table before", "click", -1), button("Next table →", "click", 1))
 
@@ -75,9 +75,8 @@ class DomineeringWatch(_Watch, DomineeringBoard):
         self.resize(watched.game.position.rows, watched.game.position.cols)
         super().show(watched)
 
-    def shown(self) -> tuple[Position, Sequence[Domino], Position]:
-        game = self.watched.game
-        return game.setup.start, game.moves, game.position
+    def shown(self) -> Game:
+        return cast(Game, self.watched.game)
 
     def refusal(self) -> str | None:
         return "Only the players can move."
@@ -147,7 +146,7 @@ class DominatusWatch(_Watch, ReadingBoard):
         if not turn.stood:
             return h.p[f"{who}’s {word} was challenged off."]
         entry = self.read(word).entry
-        name = h.b[colored(entry.pieces) if entry.pieces else entry.word] if entry else str(word)
+        name = h.b[colored_word(entry)] if entry else str(word)
         return [
             h.p[f"{who} played ", name, f" for {reports.points(turn.play_points)}."],
             h.p(".dm-lengthy")[entry.definition] if entry else None,

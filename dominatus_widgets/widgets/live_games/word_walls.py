@@ -10,12 +10,11 @@ from dominatus_widgets.live.play.coined import Coined
 from dominatus_widgets.morphology.entry import Entry
 from dominatus_widgets.plurals import counted
 from dominatus_widgets.widgets.dominatus.tiles import tile_face
-from dominatus_widgets.widgets.words.cards import colored
+from dominatus_widgets.widgets.words.cards import colored_word
 
 
 def word_chip(entry: Entry, *more: h.Node) -> h.Node:
-    word = colored(entry.pieces) if entry.pieces else entry.word
-    return h.li(".dm-found-word", translate="no")[word, more]
+    return h.li(".dm-found-word", translate="no")[colored_word(entry), more]
 
 
 def missed(ask: Ask, found: Sequence[tuple[Entry, int]]) -> list[Entry]:

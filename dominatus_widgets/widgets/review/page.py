@@ -1,6 +1,5 @@
 """The daily review: a few questions about the parts that are closest to being forgotten."""
 
-import html
 import re
 from collections.abc import Hashable
 from datetime import timedelta
@@ -18,17 +17,17 @@ from dominatus_widgets.morphology.loading import glossary
 from dominatus_widgets.plurals import counted
 from dominatus_widgets.records import Answer
 from dominatus_widgets.records.answers import MAX_GIVEN
-from dominatus_widgets.widgets.base.controls import button, field, primary, row
+from dominatus_widgets.widgets.base.controls import button, field, pips, primary, row
 from dominatus_widgets.widgets.base.icons import part_picture
 from dominatus_widgets.widgets.base.panel import Panel
 from dominatus_widgets.widgets.course.lesson import current_lesson
+from dominatus_widgets.widgets.exercises.progress import spoken_question
 from dominatus_widgets.widgets.keeping.keeper import Keeper
 from dominatus_widgets.widgets.review import views
 from dominatus_widgets.widgets.review.questions import Question, can_ask, question
 from dominatus_widgets.widgets.words.cards import word_card
 
 _A_WHILE = timedelta(days=5)
-_SPOKEN = re.compile(r'<p class="dm-(?:prompt|quote)">(.*?)</p>')
 
 
 class DailyReview(Panel):
@@ -62,8 +61,7 @@ class DailyReview(Panel):
             self._again = left[0].again
             # There is one try, so a second Enter must not fall on a choice.
             self.focus(".dm-ask" if self.question.choices else ".dm-ask input")
-            for text in _SPOKEN.findall(str(h.div[views.prompt(self.question)])):
-                self.announce(html.unescape(re.sub("<[^>]*>", "", text)))
+            self.announce(spoken_question(views.prompt(self.question)))
         else:
             self.announce("That is all for today.")
             self.focus(".dm-review-title")
@@ -162,9 +160,7 @@ class DailyReview(Panel):
         return [
             h.div(".dm-spread")[
                 h.span(".dm-kicker")["One more look" if self._again else views.KICKERS[asked.kind]],
-                h.span(".dm-pips", role="img", aria_label=f"{done} of {total} done")[
-                    "●" * done + "○" * (total - done)
-                ],
+                pips(done, total),
             ],
             h.div(".dm-ask", tabindex=-1, data_key=f"{asked.kind}-{asked.entry.word}")[
                 views.prompt(asked, settled), answers

@@ -10,7 +10,7 @@ from dominatus_widgets.widgets.base.panel import Panel
 
 
 class Pen:
-    """`mark` draws a mark, or rubs it out if it is there, and says whether it was drawn."""
+    """`mark` draws a mark, or erases it if it is there, and says whether it was drawn."""
 
     def __init__(self, panel: Panel, mark: Callable[[Cell, Cell], bool]) -> None:
         self._panel, self._mark = panel, mark
@@ -31,13 +31,13 @@ class Pen:
 
     def stroke(self, start: Cell, end: Cell) -> None:
         self.tail, drawn = None, self._mark(start, end)
-        self._panel.announce(f"Drew {mark_in_words(start, end)}." if drawn else "Rubbed out.")
+        self._panel.announce(f"Drew {mark_in_words(start, end)}." if drawn else "Erased.")
 
 
 def marks_here(marks: Sequence[tuple[Cell, Cell]], kept: str, done: h.Node, unmark: str) -> h.Node:
-    """`kept` says where marks are kept, and `unmark` is the action that rubs them all out."""
+    """`kept` says where marks are kept, and `unmark` is the action that erases them all."""
     return [
-        h.p(".dm-faint")[f"{kept} Draw one again to rub it out."],
+        h.p(".dm-faint")[f"{kept} Draw one again to erase it."],
         bool(marks) and h.p[f"Here: {'; '.join(mark_in_words(*mark) for mark in marks)}."],
-        row(done, button("Rub out all", unmark, disabled=not marks)),
+        row(done, button("Erase all", unmark, disabled=not marks)),
     ]

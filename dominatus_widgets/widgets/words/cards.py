@@ -53,11 +53,6 @@ def meaning(entry: Entry) -> h.Node:
     ]
 
 
-def told(entry: Entry) -> str:
-    """The word sum in words, for a hint, a key or a screen reader."""
-    return entry.word_sum
-
-
 def explained(entry: Entry) -> str:
     """All that a word's card says, as plain text."""
     phrase = entry.phrase and f"Its parts say “{entry.phrase}.”".replace("!.", "!")
@@ -69,6 +64,10 @@ def colored(pieces: Iterable[Piece]) -> h.Node:
     return h.span(".dm-inked", translate="no")[
         [h.span(f".dm-{kind_of(p)}")[p.text] for p in pieces]
     ]
+
+
+def colored_word(entry: Entry) -> h.Node:
+    return colored(entry.pieces) if entry.pieces else entry.word
 
 
 def word_button(entry: Entry, action: str, pressed: bool | None = None) -> h.Node:
