@@ -6,6 +6,7 @@ from dominatus_widgets.course.contents import contents
 from dominatus_widgets.course.meetings import is_review, review_title
 from dominatus_widgets.course.stored import Copy, Student
 from dominatus_widgets.plurals import counted
+from dominatus_widgets.records.assignment import ASSIGNED
 from dominatus_widgets.records.registry import GAMES
 from dominatus_widgets.widgets.keeping.desk import Desk
 
@@ -35,7 +36,7 @@ def listed(desk: Desk, student: Student) -> h.Node:
 
 
 def lesson_title(id: str) -> str:
-    if id.startswith("assigned-"):
+    if id.startswith(ASSIGNED):
         return "An assignment"
     if is_review(id):
         return review_title(id)
