@@ -1,25 +1,32 @@
-"""Pages in Chromium against a bare one-canvas Voilà page: painting, taps, traffic and memory.
+"""Pages in Chromium against a bare one-canvas Voilà page: painting, memory, taps and traffic.
 
-Run `python -m benchmarks.pages [NOTEBOOK...]` on a quiet machine.
+Run `python -m benchmarks.pages [PART...] [NOTEBOOK...]` on a quiet Linux machine. The parts are
+paint, memory, taps and sitting, and all of them if none is named.
 """
 
+import compileall
+import json
+import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from statistics import median
 
 import nbformat
 import psutil
 
-from dominatus_widgets import paths, records
+from dominatus_widgets import paths, records, serving
 from dominatus_widgets.domineering import Game, Position, Setup
-from dominatus_widgets.domineering.solver import loading
 from tests.browser import harness
 from tests.widgets.games import dealt
 
 ROUNDS = 3
 TAPS = 12
+START = "00-start.ipynb"
 BARE = """
 import ipycanvas
 canvas = ipycanvas.Canvas(width=600, height=600)
@@ -36,6 +43,11 @@ canvas.on_mouse_down(tap)
 canvas
 """
 BARE_PAINTED = "document.querySelector('canvas')?.getContext('2d').getImageData(9, 9, 1, 1).data[3]"
+# Every widget has its view, every panel its content and its answer, and every board its picture.
+ALL_PAINTED = f"""document.querySelector(".dm-content > *")
+  && !document.querySelector(
+    ".jp-OutputArea-output.lm-Panel:empty, .dm-panel[data-unanswered], .dm-panel:empty")
+  && ({harness.ALL_DRAWN})()"""
 # From the press until the pixel under it changes.
 STOPWATCH = """([x, y]) => {
   const canvas = document.elementFromPoint(x, y), box = canvas.getBoundingClientRect();
@@ -76,16 +88,54 @@ def megabytes(process):
     return process.memory_info().rss / 1e6
 
 
-def paint(server, browser, notebook):
-    """Seconds until all of a page is drawn on a new device, and its kernel's memory."""
+def shared_megabytes(server):
+    """The PSS of the server, and of each process under it, smallest first."""
+    process = psutil.Process(server.process.pid)
+    sizes = []
+    for child in process.children(recursive=True):
+        with suppress(psutil.Error):
+            sizes.append(child.memory_full_info().pss / 1e6)
+    return [process.memory_full_info().pss / 1e6, *sorted(filter(None, sizes))]
+
+
+class VoilaAlone(harness.Server):
+    """Voilà with none of our settings, which starts a kernel when a page asks for one."""
+
+    def __init__(self, home):
+        port = harness.free_port()
+        self.address = f"http://127.0.0.1:{port}"
+        off = {"ServerApp": {"jpserver_extensions": {serving.__name__: False}}}
+        settings = Path(home, ".etc", "jupyter_server_config.json")
+        settings.parent.mkdir(parents=True)
+        settings.write_text(json.dumps(off), encoding="utf-8")
+        command = [sys.executable, "-m", "jupyter_server", "--ip=127.0.0.1", f"--port={port}"]
+        command += ["--allow-root", f"--config={settings}"]
+        self._start(home, command, JUPYTER_CONFIG_PATH=str(settings.parent))
+
+
+@contextmanager
+def started(kind=harness.Server):
+    with tempfile.TemporaryDirectory() as home, kind(home) as server:
+        bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)])
+        (server.home / "lessons").mkdir(exist_ok=True)
+        nbformat.write(bare, server.home / "lessons" / "bare.ipynb")
+        yield server
+
+
+def paint(server, page, notebook):
+    """Seconds from leaving the last page until all of this one is drawn, by the browser's clock."""
+    page.goto(server.url(notebook), wait_until="commit")
+    drawn = BARE_PAINTED if notebook == "bare.ipynb" else ALL_PAINTED
+    clock = page.wait_for_function(f"() => ({drawn}) && performance.now()", polling=25)
+    return clock.json_value() / 1000
+
+
+def first_paint(browser, kind, notebook):
+    """A new server's first page, asked for as soon as it answers, with an empty cache."""
     with harness.device(browser) as device:
-        start = time.perf_counter()
-        harness.Tab(device, server.url(notebook)) if notebook else open_bare(server, device)
-        seconds = time.perf_counter() - start
-        time.sleep(0.5)
-        memory = max(map(megabytes, server.kernels()))
-    server.end_kernels()
-    return seconds, memory
+        page = device.new_page()
+        with started(kind) as server:
+            return paint(server, page, notebook)
 
 
 def tap(page, traffic, point):
@@ -141,19 +191,42 @@ def dominatus_taps(server, device, traffic):
     return [tap(tab.page, traffic, off_center(board, cell)) for cell in cells]
 
 
-def report_paint(server, browser, notebooks):
-    paint(server, browser, None)
-    for notebook in notebooks:
-        pairs = [
-            (paint(server, browser, None), paint(server, browser, notebook)) for _ in range(ROUNDS)
+def report_paint(browser, notebooks):
+    firsts = [
+        [
+            first_paint(browser, *case)
+            for case in ((VoilaAlone, "bare.ipynb"), (harness.Server, START))
         ]
-        bare, ours = (median(pair[i][0] for pair in pairs) for i in (0, 1))
-        memory = max(pair[1][1] for pair in pairs)
-        print(
-            f"{notebook:34} {ours:5.2f} s, {ours / bare:.2f}× bare, kernel {memory:.0f} MB",
-            flush=True,
-        )
-    print(f"server {megabytes(psutil.Process(server.process.pid)):.0f} MB")
+        for _ in range(ROUNDS)
+    ]
+    bare, ours = map(median, zip(*firsts, strict=True))
+    print(f"first page, empty cache: {ours:.2f} s, {ours / bare:.2f}× bare ({bare:.2f} s)")
+
+    with (
+        started() as server,
+        started(VoilaAlone) as alone,
+        harness.device(browser) as device,
+        harness.device(browser) as other,
+    ):
+        page, bare_page = device.new_page(), other.new_page()
+        bares, laps = [], {notebook: [] for notebook in ("bare.ipynb", *notebooks)}
+        # Chromium keeps a script's compiled code only after it has run it twice.
+        for _ in range(2):
+            paint(alone, bare_page, "bare.ipynb")
+            paint(server, page, "09-playing-domineering.ipynb")
+        for turn, notebook in enumerate(list(laps) * ROUNDS):
+            server.warm_kernel()
+            if turn % 3 == 0:
+                alone.end_kernels()
+                bares.append(paint(alone, bare_page, "bare.ipynb"))
+            laps[notebook].append(paint(server, page, notebook))
+    bare = median(bares)
+    print(
+        f"later pages, warm cache: bare takes {bare:.2f} s ({min(bares):.2f} to {max(bares):.2f})"
+    )
+    for notebook, seconds in laps.items():
+        name = "bare, on the warm kernel" if notebook == "bare.ipynb" else notebook
+        print(f"{name:34} {median(seconds):5.2f} s, {median(seconds) / bare:.2f}× bare")
 
 
 def report_taps(server, browser):
@@ -176,11 +249,6 @@ def report_taps(server, browser):
         print(f"tap, {name:38} {lap:4.0f} ms, {lap / bare:.2f}× bare, at most {most / 1000:.1f} KB")
 
 
-def all_megabytes(server):
-    process = psutil.Process(server.process.pid)
-    return sum(map(megabytes, [process, *process.children(recursive=True)]))
-
-
 def report_sitting(server, browser):
     """One student follows the Next links from the first lesson to the last."""
     with harness.device(browser) as device:
@@ -189,7 +257,7 @@ def report_sitting(server, browser):
             with tab.page.expect_navigation():
                 link.click()
             tab.page.wait_for_selector(".dm-hand-in")
-            most = max(most, all_megabytes(server))
+            most = max(most, sum(shared_megabytes(server)))
         print(f"all the lessons in one sitting: at most {most:.0f} MB, with the server")
     server.end_kernels()
 
@@ -199,40 +267,67 @@ def ask_the_coach(tab):
     tab.press("Win or lose")
 
 
-def report_heaviest(server, browser):
-    """The pages that load the solver, and how soon a dead kernel is noticed."""
-    pages = {
-        "play-domineering.ipynb": ask_the_coach,
-        "teacher/class-report.ipynb": lambda tab: tab.press("sample"),
-    }
-    for notebook, use in pages.items():
+def most_memory(server, seconds):
+    laps = []
+    for _ in range(4 * seconds):
+        laps.append(shared_megabytes(server))
+        time.sleep(0.25)
+    most = max(laps, key=sum)
+    return f"{sum(most):.0f} MB: server {most[0]:.0f}, kernels {[round(mb) for mb in most[1:]]}"
+
+
+def report_memory(server, browser):
+    """The last page of each case is used, and the warm kernel is counted."""
+    table = "play-domineering.ipynb"
+    cases = [
+        ([START, "02-greek-roots.ipynb", table], ask_the_coach),
+        (["10-safe-moves.ipynb", "11-thinking-ahead.ipynb", table], ask_the_coach),
+        (["07-dominatus-strategy.ipynb", "08-which-roots-score.ipynb", table], ask_the_coach),
+        (["teacher/class-report.ipynb"], lambda tab: tab.press("sample")),
+    ]
+    for notebooks, use in cases:
         with harness.device(browser) as device:
-            tab, laps = harness.Tab(device, server.url(notebook)), []
-            use(tab)
-            for _ in range(60):
-                laps.append((max(map(megabytes, server.kernels())), all_megabytes(server)))
-                time.sleep(0.25)
-            kernel, both = map(max, zip(*laps, strict=True))
-            server.end_kernels()
-            tab.page.locator("button[data-action]:enabled:visible").first.click()
-            start = time.perf_counter()
-            tab.page.wait_for_selector(".dm-notice")
-            noticed = time.perf_counter() - start
-        print(f"{notebook} at work: kernel {kernel:.0f} MB, {both:.0f} MB with the server")
-        print(f"its dead kernel is reported in {noticed:.1f} s")
+            tabs = [harness.Tab(device, server.url(notebook)) for notebook in notebooks]
+            server.warm_kernel()
+            use(tabs[-1])
+            print(f"{', '.join(notebooks)}: {most_memory(server, 8)}", flush=True)
+        server.end_kernels()
 
 
-def main(notebooks):
-    loading.prepare()
-    with tempfile.TemporaryDirectory() as home, harness.Server(home) as server:
-        bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)])
-        nbformat.write(bare, server.home / "lessons" / "bare.ipynb")
-        with harness.chromium() as browser:
-            report_taps(server, browser)
-            report_sitting(server, browser)
-            report_heaviest(server, browser)
-            report_paint(server, browser, notebooks)
+def report_dead_kernel(server, browser):
+    with harness.device(browser) as device:
+        tab = harness.Tab(device, server.url("play-domineering.ipynb"))
+        server.end_kernels()
+        tab.page.locator("button[data-action]:enabled:visible").first.click()
+        start = time.perf_counter()
+        tab.page.wait_for_selector(".dm-notice")
+        print(f"a dead kernel is reported in {time.perf_counter() - start:.1f} s")
+
+
+def main(words):
+    reports = {
+        "memory": [report_memory],
+        "taps": [report_taps, report_dead_kernel],
+        "sitting": [report_sitting],
+    }
+    lessons = sorted(file.name for file in paths.LESSONS.glob("[0-9]*.ipynb"))
+    notebooks = [word for word in words if word.endswith(".ipynb")]
+    parts = [word for word in words if word not in notebooks] or ["paint", *reports]
+    if unknown := set(parts) - {"paint", *reports}:
+        sys.exit(f"There is no part called {unknown.pop()}.\n{__doc__}")
+    # As on Binder. The solver is compiled apart, or its libraries' memory would be shared with us.
+    compileall.compile_dir(Path(paths.__file__).parent, quiet=1)
+    subprocess.run([sys.executable, "-m", "dominatus_widgets.cli", "compile"], check=True)
+    with harness.chromium() as browser:
+        for part in parts:
+            if part == "paint":
+                report_paint(browser, notebooks or lessons)
+                continue
+            with started() as server:
+                for report in reports[part]:
+                    report(server, browser)
+    print(f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or sorted(file.name for file in paths.LESSONS.glob("[0-9]*.ipynb")))
+    main(sys.argv[1:])

@@ -101,3 +101,13 @@ def test_a_textbook_s_word_is_explained_in_either_country_s_spelling(word, root)
 @pytest.mark.parametrize("word", ["vigourous", "labouratory", "thermometre", "epidaemic"])
 def test_a_mistake_is_not_taken_for_a_british_spelling(word):
     assert not morphology.explain(word).in_glossary
+
+
+def test_a_row_makes_the_words_that_a_reading_of_the_whole_glossary_finds():
+    glossary, whole = shipped_glossary(), {}
+    for entry in glossary.entries.values():
+        for row in entry.rows:
+            whole.setdefault(row, set()).add(entry.word)
+    for row, words in whole.items():
+        assert {entry.word for entry in glossary.made_of(row)} == words
+    assert glossary.made_of(()) == glossary.made_of(("no such", "ion")) == ()

@@ -15,6 +15,8 @@ SUBJECTS = ("science", "history", "mathematics", "literature", "medicine", "ever
 COLUMNS = ("word", "parts", "letters", "literal", "definition", "subject", "difficulty", "zipf")
 # The suffixes that follow -ate, in -ation, -ative, -ator, -atory and -ature.
 _AFTER_ATE = ("ion", "ive", "or", "ory", "ure")
+# What `Entry.rows` may add to a word's parts.
+UNWRITTEN = ("ate", "y", "ia")
 _RARE = 1.5
 # The linking vowels of Greek and of Latin. No other letters are shown as a mere link.
 _JOINERS = ("o", "i")

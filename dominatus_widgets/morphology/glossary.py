@@ -6,7 +6,7 @@ from functools import cached_property
 from types import MappingProxyType
 
 from dominatus_widgets.morphology.dictionary import is_word
-from dominatus_widgets.morphology.entry import Entry, read_entry
+from dominatus_widgets.morphology.entry import UNWRITTEN, Entry, read_entry
 from dominatus_widgets.morphology.forms import plain, regular_forms, uninflected
 from dominatus_widgets.morphology.morpheme import Morpheme
 from dominatus_widgets.morphology.ordering import commonest_first
@@ -95,7 +95,10 @@ class Glossary:
 
     def made_of(self, ids: tuple[str, ...]) -> tuple[Entry, ...]:
         """The words that this row of morphemes makes (see `Entry.rows`), commonest first."""
-        return tuple(self._by_parts.get(ids, ()))
+        # Only the smallest family is read. The whole glossary would take half a second.
+        held = [id for id in ids if id not in UNWRITTEN] or ids
+        rarest = min(held, key=lambda id: len(self._entries.holding.get(id, ())), default="")
+        return tuple(entry for entry in self.family(rarest) if ids in entry.rows)
 
     def family(self, morpheme_id: str) -> tuple[Entry, ...]:
         """Every word that holds this morpheme, commonest first."""
@@ -112,11 +115,3 @@ class Glossary:
         kept = (entry for word, entry in self._entries.held.items() if word not in gone)
         rejects = {word: why for word, why in {**self.rejects, **gone}.items() if word not in new}
         return Glossary([*self.morphemes.values(), *parts], [*kept, *new.values()], rejects)
-
-    @cached_property
-    def _by_parts(self) -> dict[tuple[str, ...], list[Entry]]:
-        words = defaultdict(list)
-        for entry in commonest_first(self.entries.values()):
-            for row in entry.rows:
-                words[row].append(entry)
-        return words

@@ -13,6 +13,10 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 
+def is_for_a_page(options: dict[str, Any]) -> bool:
+    return "VOILA_REQUEST_URL" in options.get("env", ())
+
+
 class KernelManager(ServerKernelManager):
     # A notebook in JupyterLab may be left running on purpose. A Voilà page cannot come back.
     serves_a_page = False
@@ -22,7 +26,7 @@ class KernelManager(ServerKernelManager):
         super().__init__(connection_file=connection_file, **sockets, **options)
 
     async def start_kernel(self, *args: Any, **options: Any) -> Any:  # type: ignore[override]
-        self.serves_a_page = "VOILA_REQUEST_URL" in options.get("env", ())
+        self.serves_a_page = is_for_a_page(options)
         return await super().start_kernel(*args, **options)
 
 

@@ -159,8 +159,27 @@ class Server:
         return name
 
     def kernels(self):
-        children = psutil.Process(self.process.pid).children(recursive=True)
-        return [p for p in children if p.is_running() and "ipykernel_launcher" in _words(p)]
+        """The processes of the kernels that are in use."""
+        return [process for process, listed in self._kernel_processes() if listed]
+
+    def warm_kernel(self):
+        """The process that waits for the next page, once it has loaded all that it will."""
+        found = []
+
+        def resting():
+            found[:] = [process for process, listed in self._kernel_processes() if not listed]
+            # One that a page has left is ending.
+            with suppress(psutil.NoSuchProcess):
+                return len(found) == 1 and _is_resting(found[0])
+
+        until(resting)
+        return found[0]
+
+    def _kernel_processes(self):
+        ids = [kernel["id"] for kernel in self.api("kernels")]
+        for process in psutil.Process(self.process.pid).children():
+            if "ipykernel_launcher" in (words := _words(process)):
+                yield process, any(id in word for id in ids for word in words)
 
     def end_kernels(self):
         """What Binder does after ten idle minutes."""
@@ -206,6 +225,10 @@ _JUPYTER_FOLDERS = (
     "JUPYTERLAB_WORKSPACES_DIR",
     "JUPYTERLAB_SETTINGS_DIR",
 )
+
+
+def _is_resting(process):
+    return not process.cpu_percent(0.4) and process.status() == psutil.STATUS_SLEEPING
 
 
 def _words(process):
@@ -257,7 +280,7 @@ class Tab:
 
     def ready(self):
         self.page.wait_for_selector(".dm-content > *", state="attached")
-        self.page.wait_for_function(_ALL_DRAWN, polling=100)
+        self.page.wait_for_function(ALL_DRAWN, polling=100)
         self.settle()
 
     def reload(self, carry_on=True):
@@ -385,7 +408,7 @@ _PIXEL = """(canvas, [x, y]) => {
   return data[3] ? `#${hex}` : null;
 }"""
 
-_ALL_DRAWN = """() => [...document.querySelectorAll(".dm-table")].every((table) => {
+ALL_DRAWN = """() => [...document.querySelectorAll(".dm-table")].every((table) => {
   const canvas = table.querySelector("canvas[role=application]");
   return canvas?.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
 })"""
