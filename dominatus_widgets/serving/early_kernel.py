@@ -1,12 +1,14 @@
 """A page's kernel. It starts before it has a page, and is later told the address and the folder."""
 
 import asyncio
+import json
 from contextlib import suppress
 from itertools import pairwise
 from queue import Empty
 from typing import Any
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.session import Session
 
 from dominatus_widgets.serving.kernels import KernelManager
 
@@ -16,7 +18,7 @@ _NO_DEBUGGER = (
     "runpy.run_module(sys.argv.pop(1), run_name='__main__', alter_sys=True)"
 )
 _PRELOAD = "from dominatus_widgets.widgets.base.preloading import preload; preload()"
-_ENTER = "import os; os.environ.update({!r}); os.chdir({!r})"
+_ENTER = "import json, os; os.environ.update(json.loads({!r})); os.chdir({!r})"
 
 
 class EarlyKernel(KernelManager):
@@ -55,11 +57,12 @@ class EarlyKernel(KernelManager):
 
     async def _enter(self, news: dict[str, str]) -> None:
         await self._warming
-        await self._run(_ENTER.format(news, self._folder))
+        await self._run(_ENTER.format(json.dumps(news), self._folder))
 
     async def _run(self, code: str) -> None:
         """Run code that leaves no names behind, and wait until it is done or the kernel is dead."""
-        client: Any = self.client()
+        # With the manager's own session, its replies could go to Voilà's client.
+        client: Any = self.client(session=Session(parent=self, key=self.session.key))
         try:
             client.execute(f"exec({code!r}, {{}})", silent=True, stop_on_error=False)
             while await self.is_alive():
@@ -75,7 +78,7 @@ class EarlyKernel(KernelManager):
 class _Client(AsyncKernelClient):
     """What Voilà runs the cells through."""
 
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         assert isinstance(self.parent, EarlyKernel)
         async with asyncio.timeout(timeout):
             await self.parent.ready_for_cells

@@ -23,7 +23,7 @@ _DRAWING = 1.0
 
 class WarmKernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(**options)  # type: ignore[no-untyped-call]
         self._spare: asyncio.Task[EarlyKernel] | None = None
         self._refill: asyncio.TimerHandle | None = None
         self._taken: dict[str, EarlyKernel] = {}
@@ -51,7 +51,7 @@ class WarmKernels(AsyncMappingKernelManager):
 
     def notify_connect(self, kernel_id: str) -> None:
         """A page connects once its cells have run."""
-        super().notify_connect(kernel_id)
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
         self._put_off_refill()
         self._refill = asyncio.get_running_loop().call_later(_DRAWING, self.keep_one_warm)
 

@@ -43,6 +43,16 @@ def test_a_picture_in_the_folder_is_shown_only_with_the_token(visit, server):
     expect(tab.page.get_by_alt_text("Us")).to_have_js_property("naturalWidth", 7)
 
 
+def test_mathjax_loads_only_for_a_page_with_a_formula(visit, server):
+    tab = visit(server.write("plain.ipynb", "w.TeacherBar()"))
+    tab.page.wait_for_function("window.MathJax?.Hub")
+    assert tab.errors == []
+    formula = 'from IPython.display import Math\nMath("x^2")'
+    tab = visit(server.write("formula.ipynb", "w.TeacherBar()", formula), beside=tab)
+    expect(tab.page.locator("mjx-container")).to_be_visible()
+    assert tab.outside == []
+
+
 def test_a_folder_too_deep_for_a_socket_file_leaves_tcp(tmp_path):
     deep = tmp_path / ("deep" * 25)
     deep.mkdir()

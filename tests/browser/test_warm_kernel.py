@@ -51,7 +51,10 @@ class IdleServer(harness.Server):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         url = self.url(quote(f"{FOLDER}/tells.ipynb"))
         with direct.open(f"{url}&{query}", timeout=60) as reply:
-            page = reply.read().decode()
+            page = ""
+            for line in reply:
+                page += line.decode()
+                assert page.count("<script>window.voila_heartbeat()") < 4, "It has stalled."
         told = json.loads(bytes.fromhex(re.search(r"TOLD (\w+)", page)[1]))
         assert told["query"].endswith(f"&{query}") and not told["left"]
         assert (self.home / "lessons" / FOLDER).samefile(told["folder"])
@@ -79,7 +82,8 @@ def test_each_page_gets_an_unused_kernel_and_the_warm_one_holds_no_idle_server(t
         # The next starts only once this page has run its cells and connected.
         assert psutil.Process(server.process.pid).children() == [warm]
         server.connect(first)
-        server.warm_kernel().kill()
+        (dead := server.warm_kernel()).kill()
+        harness.until(lambda: dead.status() == psutil.STATUS_ZOMBIE and dead.num_threads() == 1)
         with ThreadPoolExecutor() as tabs:
             pages = list(tabs.map(server.open, ["class=1", "class=2"]))
         assert len({page["pid"] for page in (first, *pages)}) == 3
@@ -94,7 +98,7 @@ def test_each_page_gets_an_unused_kernel_and_the_warm_one_holds_no_idle_server(t
         last = server.warm_kernel()
         (tmp_path / "class is over").touch()
         assert server.process.wait(30) == 0
-        assert "No kernels for" in server.log and "Traceback" not in server.log
+        assert "No kernels for" in server.log and "[E " not in server.log
         assert not last.is_running()
         assert list((tmp_path / ".JUPYTER_RUNTIME_DIR").glob("kernel-*")) == []
 
