@@ -85,6 +85,8 @@ def main(arguments: "list[str]") -> int:
         install_chromium()
         # Compiled once here, or each test process would do it.
         succeeds(PYTHON, "-m", "dominatus_widgets.cli", "compile")
+        # The same goes for each kernel, where PYTHONDONTWRITEBYTECODE is set.
+        succeeds(PYTHON, "-m", "compileall", "-q", "dominatus_widgets")
         options = ["--nbval-lax", "--nbval-current-env", "-n", "2", "--dist", "loadscope"]
         options.append("--no-loadscope-reorder")  # Keep the order that conftest.py sets.
         return 0 if succeeds(PYTHON, "-m", "pytest", *options, *arguments[1:]) else 1

@@ -29,6 +29,10 @@ class WarmKernels(AsyncMappingKernelManager):
         self._taken: dict[str, EarlyKernel] = {}
         self._stopping = False
 
+    def __bool__(self) -> bool:
+        """The server calls `shutdown_all` only if this is true, and with no kernels it is not."""
+        return True
+
     @default("kernel_manager_class")
     def _our_kernel_manager(self) -> str:
         return f"{KernelManager.__module__}.{KernelManager.__name__}"
