@@ -24,7 +24,9 @@ from pathlib import Path
 from tornado.ioloop import PeriodicCallback
 app = ServerApp.instance()
 app.initialize()
-PeriodicCallback(lambda: Path("class is over").exists() and app.shutdown_no_activity(), 100).start()
+ask = PeriodicCallback(lambda: Path("class is over").exists() and app.shutdown_no_activity(), 100)
+ask.start()
+app.stop = lambda **how: (ask.stop(), ServerApp.stop(app, **how))
 app.start()
 """
 TELLS = """import json, os, sys
