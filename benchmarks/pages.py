@@ -273,7 +273,15 @@ def most_memory(server, seconds):
         laps.append(shared_megabytes(server))
         time.sleep(0.25)
     most = max(laps, key=sum)
-    return f"{sum(most):.0f} MB: server {most[0]:.0f}, kernels {[round(mb) for mb in most[1:]]}"
+    parts = f"server {most[0]:.0f}, kernels {[round(mb) for mb in most[1:]]}"
+    return f"{sum(most):.0f} MB ({parts}), {mapped_megabytes(server):.0f} of it mapped from files"
+
+
+def mapped_megabytes(server):
+    """The part of the PSS that the system can drop, and read again from the libraries' files."""
+    process = psutil.Process(server.process.pid)
+    maps = [part for each in (process, *process.children()) for part in each.memory_maps()]
+    return sum(part.pss - part.anonymous for part in maps if part.path.startswith("/")) / 1e6
 
 
 def report_memory(server, browser):

@@ -10,6 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
+
 from dominatus_widgets import records
 from dominatus_widgets.live.protocol import PATH
 from tests.browser import harness, live
@@ -77,6 +79,12 @@ def hold_class(browser, hub: str, password: str) -> None:
     print(f"{TEACHER}: a live class, and {len(arrived)} games from it")
 
 
+def waiting_kernels(hub: int) -> int:
+    """A kernel stays in Jupyter's runtime folder until it has a page."""
+    processes = psutil.Process(hub).children(recursive=True)
+    return sum(Path(each.as_dict(["cwd"])["cwd"] or "").name == "runtime" for each in processes)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, harness.chromium() as browser:
         folder, port, password = Path(name), harness.free_port(), secrets.token_hex(16)
@@ -90,6 +98,8 @@ def main() -> None:
                 assert hub.poll() is None, log.read_text(encoding="utf-8")
                 time.sleep(0.5)
             hold_class(browser, f"http://127.0.0.1:{port}/school/", password)
+            harness.until(lambda: waiting_kernels(hub.pid) == len(MOVES) + 1)
+            print("each user's server keeps a kernel warm")
         finally:
             hub.terminate()
             hub.wait()

@@ -67,7 +67,10 @@ class Launch(harness.Server):
         )
         # A hard cap, which its kernels inherit: a leak here has grown by 16 GB in one page.
         if psutil.LINUX:
-            psutil.Process(self.process.pid).rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+            server = psutil.Process(self.process.pid)
+            server.rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+            for warm in server.children():
+                warm.rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
 
     def memory(self):
         """The server's own bytes, and those of all that it has started."""

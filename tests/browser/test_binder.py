@@ -105,6 +105,7 @@ def test_each_lesson_is_sound_and_memory_stays_level(chromebook, tmp_path):
             assert server + kernels < MEMORY_CAP / 2
             check_page(tab, lesson)
         assert len(LESSONS) == 13
+        assert launch.warm_kernel() not in launch.kernels()
         assert launch.errors() == ""
 
         # A link, too, finds that the server has gone.

@@ -16,6 +16,6 @@ _WIDGETS = (
 def preload() -> None:
     for name in _WIDGETS.split():
         getattr(widgets, name)
-    shipped_glossary()
+    shipped_glossary().family("graph")  # The first family makes the index of them all.
     # All this stays for good, so the collector need not walk it while a child waits.
     gc.freeze()
