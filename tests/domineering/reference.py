@@ -45,3 +45,10 @@ def random_game(start, seed):
     while not game.winner:
         game = game.play(chance.choice(game.position.legal_moves()))
     return game
+
+
+def with_spare_moves(board, extra):
+    """The board with separate moves beneath it: Vertical's if `extra` is positive."""
+    pieces = [".#" * extra] * 2 if extra > 0 else ["..#" * -extra]
+    rows = [*board.to_text().split("/"), "#", *pieces]
+    return Position.from_text("/".join(row.ljust(max(map(len, rows)), "#") for row in rows))

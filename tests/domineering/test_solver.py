@@ -16,7 +16,7 @@ from dominatus_widgets.domineering.solver.plain import PlainSearch
 from dominatus_widgets.domineering.symmetry import canonical, squeezed
 from dominatus_widgets.domineering.values import simulated_endgame
 from dominatus_widgets.errors import InputError
-from tests.domineering.reference import boards, mover_wins, table, true_wins
+from tests.domineering.reference import boards, mover_wins, table, true_wins, with_spare_moves
 
 pytestmark = pytest.mark.usefixtures("kernel")
 FOREVER = Clock(math.inf)
@@ -41,10 +41,19 @@ def test_reference_boards_of_up_to_45_cells():
         assert found == winners[row["outcome"]], row
 
 
-def test_eight_by_eight_takes_under_a_million_nodes():
+def test_eight_by_eight_takes_under_200_000_nodes():
     result = solve(Position.empty(8), use_book=False)
     assert result.winner == "V"
-    assert 1000 < result.nodes < 1_000_000
+    assert 1000 < result.nodes < 200_000
+
+
+def test_a_table_that_grows_keeps_what_it_knew():
+    engine, known = Engine(), Position.empty(7)
+    assert engine.wins(known, FOREVER)
+    assert engine.wins(Position.empty(12), FOREVER, 60_000) is None
+    before = engine.nodes
+    assert engine.wins(known, FOREVER)
+    assert engine.nodes == before + 1
 
 
 def test_every_opening_loses_on_five_by_five():
@@ -71,13 +80,6 @@ def test_the_kernel_is_right_on_both_sides_of_the_tipping_point(rows, cols, free
                 position = with_spare_moves(board, extra).with_turn(side)
                 wins = (worth + extra).winner(side) == side
                 assert engine.wins(position, FOREVER) == wins, position
-
-
-def with_spare_moves(board, extra):
-    """The board with separate moves beneath it: Vertical's if `extra` is positive."""
-    pieces = [".#" * extra] * 2 if extra > 0 else ["..#" * -extra]
-    rows = [*board.to_text().split("/"), "#", *pieces]
-    return Position.from_text("/".join(row.ljust(max(map(len, rows)), "#") for row in rows))
 
 
 def test_redrawing_a_position_keeps_its_winner():
@@ -158,7 +160,7 @@ def test_the_book_answers_for_either_side_and_every_first_move():
 
 
 def test_a_book_made_for_small_boards_is_true():
-    rows = list(book_rows(largest=4, nodes=3))
+    rows = list(book_rows(largest=5, nodes=10))
     assert len(rows) > 3
     for grid, winner, move in rows:
         position = Position.from_text(grid)

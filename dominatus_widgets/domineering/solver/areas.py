@@ -18,8 +18,8 @@ What the side is sure to get from the stakes is a small game, which `stake_table
 import numpy as np
 from numpy.typing import NDArray
 
-from dominatus_widgets.domineering.solver.bits import MARGIN, Words, alternate, count, pack
-from dominatus_widgets.domineering.solver.jit import compiled
+from dominatus_widgets.domineering.solver.bits import MARGIN, Words, alternate, pack
+from dominatus_widgets.domineering.solver.jit import compiled, count
 
 Stakes = NDArray[np.uint8]
 

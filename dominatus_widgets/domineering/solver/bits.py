@@ -12,16 +12,6 @@ _EVEN = 0x5555555555555555
 
 
 @compiled
-def count(bits: int) -> int:
-    """How many bits are set. The compiler knows this loop, and makes it one instruction."""
-    total = 0
-    while bits:
-        bits &= bits - 1
-        total += 1
-    return total
-
-
-@compiled
 def alternate(bits: int) -> int:
     """The first, third, fifth and so on of each run of bits."""
     from_even = bits & ~(bits + (bits & ~(bits << 1) & _EVEN))

@@ -4,8 +4,8 @@ A side's view of the board is its `lines`: Vertical's are the rows and Horizonta
 so that either side's move covers the same bit of two neighbouring lines.
 """
 
-from dominatus_widgets.domineering.solver.bits import MARGIN, Words, count, pack
-from dominatus_widgets.domineering.solver.jit import compiled
+from dominatus_widgets.domineering.solver.bits import MARGIN, Words, pack
+from dominatus_widgets.domineering.solver.jit import compiled, count
 from dominatus_widgets.domineering.solver.strips import ONE_MOVE, ROW, WIDTH
 
 

@@ -14,6 +14,7 @@ if platform.machine().lower() in ("x86_64", "amd64") and "numba" not in sys.modu
     os.environ.setdefault("NUMBA_CPU_FEATURES", "")
 
 import numba
+from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -31,3 +32,11 @@ def compiled(function: Function) -> Function:
     finally:
         settings["CACHE_DIR"] = usual
     return cast(Function, dispatcher)
+
+
+def _count(_: Any, bits: Any) -> tuple[Any, Callable[..., Any]]:
+    return numba.int64(numba.int64), lambda _, builder, __, values: builder.ctpop(values[0])
+
+
+count = cast(Callable[[int], int], intrinsic(_count))
+"""How many bits are set, in one instruction. For compiled code only."""

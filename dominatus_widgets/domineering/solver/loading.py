@@ -17,7 +17,6 @@ from dominatus_widgets.domineering.clock import Clock
 
 # numba has no wheel for some machines. There the plain search does all the work.
 CAN_COMPILE = find_spec("numba") is not None
-_KERNEL = ("areas", "bits", "bounds", "jit", "kernel", "ordering", "strips", "table")
 _loaded = threading.Event()
 _starting = threading.Lock()
 
@@ -28,8 +27,8 @@ def cache_folder() -> Path:
     here = Path(__file__).resolve().parent
     setting = f"{here} {sys.version} {platform.machine()} {metadata.version('numba')}"
     digest = hashlib.sha256(setting.encode(errors="replace"))
-    for name in _KERNEL:
-        digest.update((here / f"{name}.py").read_bytes())
+    for file in sorted(here.glob("*.py")):
+        digest.update(file.read_bytes())
     return user_cache_path("dominatus", appauthor=False) / f"solver-{digest.hexdigest()[:16]}"
 
 

@@ -1,7 +1,7 @@
 """Which moves the search tries, and in what order."""
 
-from dominatus_widgets.domineering.solver.bits import MARGIN, Words, count, pack
-from dominatus_widgets.domineering.solver.jit import compiled
+from dominatus_widgets.domineering.solver.bits import MARGIN, Words, pack
+from dominatus_widgets.domineering.solver.jit import compiled, count
 
 PLACE_BITS = 7  # a move is its score, then the numbers of its two lines
 _PLACE = (1 << PLACE_BITS) - 1
@@ -80,7 +80,8 @@ def list_moves(
             # Ties go the same way in every position, so that different lines of play meet again.
             inset, side_inset = min(row, length - 2 - row, 3), min(col, width - 1 - col)
             i, j = row + MARGIN, col + MARGIN
-            score = 20 * _gain(crossed, along, i, j) + 3 * (side_inset & 1) - 2 * inset
+            blocked = count(along[j - 1] & 3 << row) + count(along[j + 1] & 3 << row)
+            score = 20 * _gain(crossed, along, i, j) + blocked + 3 * (side_inset == 1) - 2 * inset
             move = (score << PLACE_BITS | i) << PLACE_BITS | j
             k = end
             while k > start and moves[k - 1] < move:

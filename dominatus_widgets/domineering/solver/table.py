@@ -37,3 +37,12 @@ def remember(table: Words, key: int, check: int, outcome: int, nodes: int) -> No
     while nodes >> cost:
         cost += 1
     table[cheapest], table[cheapest + 1] = key, check | cost << 1 | outcome
+
+
+@compiled
+def carry_over(old: Words, new: Words) -> None:
+    """Store every entry of one table in another."""
+    for k in range(0, len(old), 2):
+        cost = (old[k + 1] & 254) >> 1
+        if cost:
+            remember(new, old[k], old[k + 1] & ~255, old[k + 1] & 1, 1 << cost - 1)
