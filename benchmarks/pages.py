@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -161,10 +162,16 @@ def bare_taps(server, device, traffic):
     return [tap(page, traffic, (60 + 40 * n, 100)) for n in range(TAPS)]
 
 
-def domineering_taps(server, device, traffic, side, moves):
+@cache
+def random_game(side, moves):
     game, rng = Game.replay(Setup(Position.empty(side))), random.Random(1)
     for _ in range(moves):
         game = game.play(rng.choice(game.position.legal_moves()))
+    return game
+
+
+def domineering_taps(server, device, traffic, side, moves):
+    game = random_game(side, moves)
     tab = harness.Tab(device, server.url("play-domineering.ipynb"))
     tab.press("Saved games")
     tab.type("Paste a save code", records.to_code(records.Record.new(game)))
@@ -253,11 +260,16 @@ def report_sitting(server, browser):
     """One student follows the Next links from the first lesson to the last."""
     with harness.device(browser) as device:
         tab, most = harness.Tab(device, server.url("01-words-come-apart.ipynb")), 0
+        kernels = []
         while (link := tab.page.get_by_role("link", name="Next: ")).count():
             with tab.page.expect_navigation():
                 link.click()
             tab.page.wait_for_selector(".dm-hand-in")
-            most = max(most, sum(shared_megabytes(server)))
+            server.warm_kernel()
+            sizes = shared_megabytes(server)
+            most = max(most, sum(sizes))
+            kernels.append(round(sizes[-1]))
+        print(f"the kernels of lessons 2 to 13: {kernels} MB")
         print(f"all the lessons in one sitting: at most {most:.0f} MB, with the server")
     server.end_kernels()
 
