@@ -21,7 +21,9 @@ SHAPES = [(4, 5, 0.8), (5, 4, 0.85), (2, 9, 0.85), (6, 3, 0.85), (3, 7, 0.75), (
 def claim_for_vertical(position, first):
     lines = board_of(position).lines[1]
     claim = posts.blank_claim(len(lines))
-    return posts.stake_out(claim, tables().fights, lines, position.cols, first), claim
+    return posts.stake_out(
+        claim, tables().fights, lines, position.cols, position.rows, first
+    ), claim
 
 
 def vertical_wins(position, search):
@@ -49,9 +51,7 @@ def test_a_move_that_a_claim_withstands_loses():
             short = with_spare_moves(board, -claim_for_vertical(board, 0)[0]).with_turn("H")
             claim = claim_for_vertical(short, 0)[1]
             for move in short.legal_moves():
-                if posts.withstands(
-                    claim, tables().fights, move.cell.col + MARGIN, 1 << move.cell.row
-                ):
+                if posts.withstands(claim, tables().fights, move.cell.col, move.cell.row):
                     assert vertical_wins(short.play(move), search), (short, move)
                     dropped += 1
     assert dropped > 300

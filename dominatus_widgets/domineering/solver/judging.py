@@ -36,7 +36,7 @@ def margin(board: Board, known: Tables, claim: Claim, side: int, first: int) -> 
     along, size = 1 - side, board.sizes[1 - side]
     best = _NEAR - 1
     for view in along, along + TURNED:
-        found = stake_out(claim, known.fights, board.lines[view], size, first)
+        found = stake_out(claim, known.fights, board.lines[view], size, board.sizes[side], first)
         best = found if view == along else max(best, found)
         if best > 0 or best < _NEAR:
             break
@@ -57,13 +57,14 @@ def keep_threats(
     """Drop the side's moves that leave the other a winning claim, and return the new end."""
     length, width = board.sizes[side], board.sizes[1 - side]
     for view in side, side + TURNED:
-        stake_out(claim, known.fights, board.lines[view], length, 0)
+        stake_out(claim, known.fights, board.lines[view], length, width, 0)
         listed, end = end, start
         for index in range(start, listed):
             i, j = place(moves[index])
+            i, j = i - MARGIN, j - MARGIN
             if view != side:
-                i, j = length + 2 * MARGIN - 2 - i, width + 2 * MARGIN - 1 - j
-            if not withstands(claim, known.fights, i, 1 << j - MARGIN):
+                i, j = length - 2 - i, width - 1 - j
+            if not withstands(claim, known.fights, i, j):
                 moves[end] = moves[index]
                 end += 1
     return end

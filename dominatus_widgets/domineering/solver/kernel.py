@@ -6,7 +6,7 @@ from dominatus_widgets.domineering.solver.bits import Words
 from dominatus_widgets.domineering.solver.board import Board, identify, toggle
 from dominatus_widgets.domineering.solver.jit import compiled
 from dominatus_widgets.domineering.solver.judging import Tables, keep_threats, margin
-from dominatus_widgets.domineering.solver.ordering import list_moves
+from dominatus_widgets.domineering.solver.ordering import list_moves, sort_moves
 from dominatus_widgets.domineering.solver.posts import Claim
 from dominatus_widgets.domineering.solver.table import LOSS, OPEN, WIN, recall, remember
 
@@ -49,9 +49,10 @@ def _visit(s: Search, side: int, depth: int) -> int:
         return WIN if favorite == side else LOSS
     lines, sizes = s.board.lines, s.board.sizes
     start = s.frames[depth - 1, END] if depth else 0
-    end = list_moves(lines[side], lines[1 - side], sizes[side], sizes[1 - side], s.moves, start)
+    end = list_moves(lines[1 - side], sizes[1 - side], s.moves, start)
     if favorite != side:
         end = keep_threats(s.board, s.known, s.claim, side, s.moves, start, end)
+    sort_moves(lines[side], lines[1 - side], sizes[side], sizes[1 - side], s.moves[start:end])
     frame[NEXT], frame[END] = start, end
     frame[FAVORITE], frame[NODES_BEFORE] = favorite, s.counters[NODES]
     return OPEN if end > start else LOSS

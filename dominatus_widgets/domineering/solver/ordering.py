@@ -62,31 +62,36 @@ def _sensible(along: Words, j: int) -> tuple[int, int, int]:
 
 
 @compiled
-def list_moves(
-    crossed: Words, along: Words, length: int, width: int, moves: Words, start: int
-) -> int:
-    """Write the moves worth trying from `start` on, best-looking first, and return their end."""
+def list_moves(along: Words, width: int, moves: Words, start: int) -> int:
+    """Write the moves worth trying from `start` on, and return their end."""
     urgent = 0
     for j in range(MARGIN, MARGIN + width):
         urgent |= _sensible(along, j)[2]
     end = start
-    for col in range(width):
-        cells, safe, _ = _sensible(along, col + MARGIN)
+    for j in range(MARGIN, MARGIN + width):
+        cells, safe, _ = _sensible(along, j)
         if urgent:
             cells &= ~safe
         while cells:
-            row = count((cells & -cells) - 1)
+            moves[end] = count((cells & -cells) - 1) + MARGIN << PLACE_BITS | j
             cells &= cells - 1
-            # Ties go the same way in every position, so that different lines of play meet again.
-            inset, side_inset = min(row, length - 2 - row, 3), min(col, width - 1 - col)
-            i, j = row + MARGIN, col + MARGIN
-            blocked = count(along[j - 1] & 3 << row) + count(along[j + 1] & 3 << row)
-            score = 20 * _gain(crossed, along, i, j) + blocked + 3 * (side_inset == 1) - 2 * inset
-            move = (score << PLACE_BITS | i) << PLACE_BITS | j
-            k = end
-            while k > start and moves[k - 1] < move:
-                moves[k] = moves[k - 1]
-                k -= 1
-            moves[k] = move
             end += 1
     return end
+
+
+@compiled
+def sort_moves(crossed: Words, along: Words, length: int, width: int, moves: Words) -> None:
+    """Put the best-looking first."""
+    for index in range(len(moves)):
+        i, j = place(moves[index])
+        row, col = i - MARGIN, j - MARGIN
+        blocked = count(along[j - 1] & 3 << row) + count(along[j + 1] & 3 << row)
+        # Ties go the same way in every position, so that different lines of play meet again.
+        inset, side_inset = min(row, length - 2 - row, 3), min(col, width - 1 - col)
+        score = 20 * _gain(crossed, along, i, j) + blocked + 3 * (side_inset == 1) - 2 * inset
+        move = score << 2 * PLACE_BITS | moves[index]
+        k = index
+        while k and moves[k - 1] < move:
+            moves[k] = moves[k - 1]
+            k -= 1
+        moves[k] = move
