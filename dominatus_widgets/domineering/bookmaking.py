@@ -11,7 +11,7 @@ from dominatus_widgets.domineering.solver.prover import Prover
 from dominatus_widgets.domineering.strongest import hardest_problem
 from dominatus_widgets.domineering.symmetry import canonical
 
-BOOK_NODES = 600_000  # a position that takes more goes in the book
+BOOK_NODES = 150_000  # a position that takes more goes in the book
 
 
 def book_rows(largest: int = MAX_SIDE, nodes: int = BOOK_NODES) -> Iterator[tuple[str, str, str]]:

@@ -44,6 +44,19 @@ def test_a_claim_among_the_posts_wins_with_its_whole_margin_given_away():
     assert exact > tried / 4, "Many claims are exact, so a claim of one move more would show."
 
 
+@pytest.mark.parametrize(("rows", "cols"), [(8, 8), (10, 11), (20, 7), (31, 5), (3, 40)])
+def test_folding_lines_into_one_word_changes_no_claim(rows, cols):
+    for position in boards(rows, 30, rows, cols, free=0.8):
+        margin, folded = claim_for_vertical(position, 0)
+        lines, fights = board_of(position).lines[1], tables().fights
+        flat = posts.blank_claim(len(lines))
+        assert posts.stake_out(flat, fights, lines, cols, 62, 0) == margin
+        assert (flat.tally[:-2] == folded.tally[:-2]).all()
+        for move in position.with_turn("H").legal_moves():
+            where = fights, move.cell.col, move.cell.row
+            assert posts.withstands(flat, *where) == posts.withstands(folded, *where)
+
+
 def test_a_move_that_a_claim_withstands_loses():
     search, dropped = PlainSearch(), 0
     for seed, shape in enumerate(SHAPES):

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from dominatus_widgets.cli import main
 from dominatus_widgets.domineering import Position, solve, value, winning_moves
-from dominatus_widgets.domineering.bookmaking import book_rows
+from dominatus_widgets.domineering.bookmaking import BOOK_NODES, book_rows
 from dominatus_widgets.domineering.clock import Clock
 from dominatus_widgets.domineering.solver import UnsolvedError, book, loading, verdicts
 from dominatus_widgets.domineering.solver.engine import Engine
@@ -156,7 +156,7 @@ def test_the_book_answers_for_either_side_and_every_first_move():
         for move in book.moves(start):
             assert solve(start.play(move)).winner == side
     start = Position.empty(8)
-    assert all(solve(start.play(move)).nodes <= 600_000 for move in start.legal_moves()[:2])
+    assert all(solve(start.play(move)).nodes <= BOOK_NODES for move in start.legal_moves()[:2])
 
 
 def test_a_book_made_for_small_boards_is_true():
