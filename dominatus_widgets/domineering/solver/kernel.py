@@ -34,14 +34,14 @@ def _visit(s: Search, side: int, depth: int) -> int:
     """
     s.counters[NODES] += 1
     frame = s.frames[depth]
-    favorite = s.frames[depth - 1, FAVORITE] if depth else side
-    best = margin(s.board, s.known, s.claim, favorite, int(favorite == side))
-    if best > 0:
-        return WIN if favorite == side else LOSS
     frame[KEY], frame[CHECK] = identify(s.board, side)
     outcome = recall(s.table, frame[KEY], frame[CHECK])
     if outcome != OPEN:
         return outcome
+    favorite = s.frames[depth - 1, FAVORITE] if depth else side
+    best = margin(s.board, s.known, s.claim, favorite, int(favorite == side))
+    if best > 0:
+        return WIN if favorite == side else LOSS
     rival = margin(s.board, s.known, s.claim, 1 - favorite, int(favorite != side))
     if rival > best:
         favorite = 1 - favorite
