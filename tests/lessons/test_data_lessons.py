@@ -9,7 +9,7 @@ from dominatus_widgets import classroom, paths, records
 from dominatus_widgets.classroom.analyses.measures import label
 from dominatus_widgets.classroom.asking.builder import Query
 from dominatus_widgets.classroom.report.wording import Wording
-from dominatus_widgets.widgets.classroom import live
+from dominatus_widgets.widgets.classroom import live_code
 from dominatus_widgets.widgets.classroom.explorer import RootExplorer
 from tests.lessons.running import run_lesson
 from tests.records.games import domineering_game, record
@@ -18,12 +18,12 @@ from tests.report.handing import dominatus_game, hand_in
 
 @pytest.fixture(autouse=True)
 def nothing_run_yet(monkeypatch):
-    monkeypatch.setattr(live, "_seen", set())
+    monkeypatch.setattr(live_code, "_seen", set())
 
 
 def opened(name):
     ran = run_lesson(name)
-    panels = [panel for panel in ran.shown if isinstance(panel, live.LiveCode)]
+    panels = [panel for panel in ran.shown if isinstance(panel, live_code.LiveCode)]
     mine = ran.names.get("mine")
     names = ["my_best" if mine and p._source is mine else p.function.__name__ for p in panels]
     return ran, dict(zip(names, panels, strict=True))
@@ -157,7 +157,7 @@ def test_lesson_13_follows_the_file_that_is_opened():
 
 
 def test_a_students_slip_in_the_code_is_explained():
-    panel = live.LiveCode(lambda games: games.tiles["pointz"], classroom.load([]))
+    panel = live_code.LiveCode(lambda games: games.tiles["pointz"], classroom.load([]))
     panel.act("run")
     assert "There is no column “pointz.” Did you mean “points”?" in panel.html
 
