@@ -10,8 +10,10 @@ import nbformat
 import pytest
 from msgspec.structs import replace
 
-from dominatus_widgets import records
+from dominatus_widgets import classroom, records
 from dominatus_widgets import widgets as w
+from dominatus_widgets.classroom.report.strengths import can_do
+from dominatus_widgets.classroom.report.wording import Wording
 from dominatus_widgets.course import carrying
 from dominatus_widgets.course.assignments import items, marker, students_code
 from dominatus_widgets.course.assignments.marking import QUIZZES
@@ -253,6 +255,9 @@ def test_puzzles_travel_without_their_answers_and_are_marked():
         board.act("next")
     assert list(map(marker(maker.assignment), tab.lesson.answers)) == [True] * 3
     assert holding(records.from_code(code)).assignment == maker.assignment
+    wording = Wording([maker.assignment.lesson], [maker.assignment])
+    named = wording.question(maker.assignment.lesson, "puzzles", puzzles[1].name)
+    assert named == "Puzzle 2: find a winning move"
 
 
 def test_only_finished_games_of_the_kind_that_was_set_count():
@@ -270,6 +275,8 @@ def test_only_finished_games_of_the_kind_that_was_set_count():
     games = [copy.id for copy in tab.desk.shelf.copies() if copy.is_game]
     assert len(games) == 3 and tab.lesson.progress == (1, 1)
     assert list(map(marker(maker.assignment, games), tab.lesson.answers)) == [True] * 2
+    work = classroom.load(*(copy.code for copy in tab.desk.shelf.copies()))
+    assert can_do(work, tab.lesson.alias, ()) == ["Finished 3 Domineering games."]
 
 
 def test_a_shipped_lesson_leads_to_its_page():

@@ -14,6 +14,7 @@ from click.testing import CliRunner
 from dominatus_widgets import classroom, decks, domineering, records
 from dominatus_widgets.classroom.report import Report, mistakes, sample_class
 from dominatus_widgets.cli import main
+from dominatus_widgets.course.contents import manifests_of
 from dominatus_widgets.domineering import Game, Position, Setup
 from dominatus_widgets.records import Answer, Answers
 from dominatus_widgets.records.deck_codes import deck_code
@@ -106,6 +107,17 @@ def test_only_first_tries_count_and_predictions_come_last():
         ["quiz", 1, 2],
         ["guess", 3, 3],
     ]
+
+
+def test_a_lesson_at_hand_says_which_of_its_questions_are_predictions():
+    [lesson] = manifests_of(["safe-moves"])
+    guess = next(one for one in lesson.exercises if one.guess)
+    ticket = next(one for one in lesson.exercises if one.id == "exit")
+    once = tuple(Answer(one.id, one.items[-1].id, "0", False) for one in (guess, ticket))
+    report = Report(classroom.load(record(Answers("Al", lesson.id, once))))
+    missed = report.missed_exercises
+    assert missed[["exercise", "prediction"]].values.tolist() == [["exit", False], [guess.id, True]]
+    assert f"Go over “{ticket.items[-1].text}”" in [step.do for step in report.tomorrow]
 
 
 def test_before_and_after_compares_only_students_who_finished_both():

@@ -31,7 +31,8 @@ def first_tries(work: Classwork) -> pd.DataFrame:
 def missed_exercises(work: Classwork, wording: Wording) -> pd.DataFrame:
     """The items most often wrong at the first try.
 
-    One that nobody tried again is likely a prediction, which is meant to surprise. Those come last.
+    A prediction is meant to surprise, so those come last. In a lesson that is not at hand, an item
+    that nobody tried again is taken for one.
     """
     answers = first_tries(work)
     answers = answers[~answers.exercise.isin([PRE_TEST, POST_TEST])]
@@ -43,14 +44,19 @@ def missed_exercises(work: Classwork, wording: Wording) -> pd.DataFrame:
     missed = answers.loc[~answers.right, [*_ITEM, "player", "given"]]
     for lesson, exercise, id, student, given in missed.values:
         wrong[lesson, exercise, id][student] = given
+
+    def predicted(item: tuple[str, str, str]) -> bool:
+        known = wording.is_prediction(*item[:2])
+        return item not in retried if known is None else known
+
     rows = [
         (
             *(*item, wording.question(*item), len(by), tried[item]),
             wording.answer(*item, Counter(sorted(by.values())).most_common(1)[0][0]),
-            *(item in retried, students_among(by), wording.lesson(item[0])),
+            *(item in retried, students_among(by), wording.lesson(item[0]), predicted(item)),
         )
         for item, by in sorted(wrong.items())
     ]
-    columns = "question missed tried commonest_answer retried missed_by lesson_title"
+    columns = "question missed tried commonest_answer retried missed_by lesson_title prediction"
     table = pd.DataFrame(rows, columns=[*_ITEM, *columns.split()])
-    return table.sort_values(["retried", "missed"], ascending=False, kind="stable")
+    return table.sort_values(["prediction", "missed"], ascending=[True, False], kind="stable")

@@ -1,6 +1,7 @@
 """The parts of the class report, for the teacher's page and the printed file alike."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import htpy as h
 import pandas as pd
@@ -190,13 +191,15 @@ def verdict(gain: Change) -> str:
     )
 
 
+def _prediction_note(report: ReportData, row: Any) -> str:
+    known = report.wording.is_prediction(row.lesson, row.exercise)
+    return " (a prediction)" if known else " (one try: perhaps a prediction)"
+
+
 def missed_exercises(report: ReportData) -> h.Node:
     rows = [
         (
-            [
-                row.question,
-                not row.retried and h.small[" (one try: perhaps a prediction)"],
-            ],
+            [row.question, bool(row.prediction) and h.small[_prediction_note(report, row)]],
             row.lesson_title,
             [h.b[out_of(row.missed, row.tried)], " ", h.small[names(row.missed_by)]],
             row.commonest_answer,

@@ -6,9 +6,11 @@ from dataclasses import replace
 from dominatus_widgets.classroom.report.answers import first_tries
 from dominatus_widgets.classroom.report.retention import Met, standings
 from dominatus_widgets.classroom.tables.classwork import Classwork
+from dominatus_widgets.course.assignments import marking
 from dominatus_widgets.course.manifest import PRE_TEST
 from dominatus_widgets.morphology.loading import glossary
 from dominatus_widgets.plurals import counted, some_of
+from dominatus_widgets.records.assignment import ASSIGNED
 from dominatus_widgets.records.registry import GAMES
 
 _MOST_PARTS, _MOST_WORDS = 6, 4
@@ -48,7 +50,9 @@ def _of_words(work: Classwork, alias: str, met: Met) -> Iterable[str]:
 
 def _of_effort(work: Classwork, alias: str, met: Met) -> Iterable[str]:
     tries = first_tries(replace(work, answers=work.answers[work.answers.player == alias]))
-    if right := int(tries.right[tries.exercise != PRE_TEST].sum()):
+    # An assignment notes each finished game as a right answer, won or lost.
+    played = (tries.exercise == marking.GAMES) & tries.lesson.str.startswith(ASSIGNED)
+    if right := int(tries.right[(tries.exercise != PRE_TEST) & ~played].sum()):
         yield f"Answered {counted(right, 'question')} right at the first try."
     if days := len({one.time // (24 * 3600) for one in met if one.asked}):
         yield f"Did the daily review on {counted(days, 'day')}."

@@ -49,7 +49,7 @@ def _root(row: Any) -> Step:
 
 def _others(missed: pd.DataFrame, non_words: pd.DataFrame) -> Iterator[Step]:
     for row in rows_of(missed.head(1)):
-        if row.retried:
+        if not row.prediction:
             why = (
                 f"{row.missed} of {counted(row.tried, 'student')} missed it at the first try, "
                 f"in the lesson “{row.lesson_title}.”"

@@ -59,7 +59,7 @@ class Wording:
             return ASKS.get(exercise, "{}").format(item)
         if item.startswith(AGAIN):
             return f"A second look: what does {spelled(item.removeprefix(AGAIN))} mean?"
-        if exercise == "puzzles":
+        if exercise == "puzzles" and not lesson.startswith(ASSIGNED):
             return "A puzzle from their own game" if item.startswith("own-") else f"Puzzle {item}"
         if texts := [found.text for found in self._items(lesson, exercise, item) if found.text]:
             return texts[0]
@@ -81,6 +81,11 @@ class Wording:
 
     def has_key(self, lesson: str, exercise: str, item: str) -> bool:
         return any(found.accepted for found in self._items(lesson, exercise, item))
+
+    def is_prediction(self, lesson: str, exercise: str) -> bool | None:
+        """None if the lesson is not at hand, or has no such exercise now."""
+        versions = self._versions.get((lesson, exercise))
+        return versions[0].guess if versions else None
 
     def under_ids(self, work: Classwork) -> Classwork:
         """The work, with answers that were saved under a question's text moved under its id."""

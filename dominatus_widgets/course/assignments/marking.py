@@ -109,10 +109,8 @@ def all_items(assignment: Assignment) -> tuple[Asked, ...]:
         )
     if isinstance(work, Puzzles):
         return tuple(
-            Asked(
-                PUZZLES, one.name, f"Puzzle {one.name}: find a winning move", "lesson", one.winning
-            )
-            for one in work.puzzles
+            Asked(PUZZLES, one.name, f"Puzzle {n}: find a winning move", "lesson", one.winning)
+            for n, one in enumerate(work.puzzles, 1)
         )
     numbers = range(1, work.count + 1)
     return tuple(Asked(GAMES, str(n), f"Finish game {n} of {work.game.title()}") for n in numbers)
