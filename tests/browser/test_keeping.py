@@ -108,8 +108,11 @@ def test_two_students_share_a_chromebook_and_then_clear_it(visit, server, lesson
     tab.sees("2 + 2?")
     tab.press("four")
     assert [(work.alias, len(work.answers)) for work in handed_in(tab)] == [("Heron", 1)]
+    tab.press("Next")
+    tab.type("Your answer", "7", enter=False)
     tab.press("Not you?")
     tab.press("I’m <b>Al</b>")
+    expect(tab.page.get_by_label("Your answer")).to_have_value("")
     tab.type("Your answer", "6")
     tab.sees("1 of 1 done")
 

@@ -19,7 +19,7 @@ def saved():
 
 def test_a_typed_word_is_marked_and_shown_after_three_misses():
     task = w.TypeWords("type", {"creative": "create + ive", "geology": "the study of the earth"})
-    assert "creative" not in task.html.replace('data-key="creative"', "")
+    assert "creative" not in task.html.replace('data-key="creative ', "")
     for typed in ("", "createive", "creattive"):
         task.act("check", word=typed)
         assert "creative" not in task.said

@@ -105,7 +105,9 @@ class Exercise(Panel):
     def render(self) -> h.Node:
         if (item := self.item) is None:
             return self.progress.card(self.kicker, self.summary(), self.message())
-        question = h.div(".dm-ask", data_key=item)[self.ask(item)]
+        # Another student gets new boxes, without what the last one typed.
+        key = f"{item} {self.attempts.lesson.desk.student.id}"
+        question = h.div(".dm-ask", data_key=key)[self.ask(item)]
         return self.progress.card(self.kicker, question, self.message(), self._controls(item))
 
     def _controls(self, item: str) -> h.Node:
