@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from functools import partial
 
 import pytest
 
@@ -148,6 +149,23 @@ def test_the_review_opens_at_the_move_that_lost():
     assert sorted(signs(table).values()) == ["✓", "✗"]
     table.act("tap", "b1")
     assert "This is a review" in table.said
+
+
+@pytest.mark.parametrize(
+    ("side", "said", "last"), [(8, "after each move", 32), (12, "after moves 0 to 35", 35)]
+)
+def test_the_strip_has_every_move_or_says_which(monkeypatch, side, said, last):
+    monkeypatch.setattr(coach, "review", partial(coach.review, seconds=0.01))
+    table = w.DomineeringTable(side, opponent="friend")
+    while not table.game.is_over:
+        # Vertical fills the left half, and Horizontal the right.
+        ours = table.game.position.legal_moves()
+        move = (min if ours[0].down else max)(ours, key=lambda move: (move.cell.col, move.cell.row))
+        with table.changing():
+            table.move(move)
+    table.act("review")
+    table.act("reviewer.go", "0")
+    assert said in table.html and f'aria-label="Move {last}.' in table.html
 
 
 def test_a_mistake_is_a_puzzle_that_leaves_the_game_alone():

@@ -13,8 +13,9 @@ from dominatus_widgets.widgets.domineering.board import DomineeringBoard, move_n
 from dominatus_widgets.widgets.domineering.certainty import tag
 from dominatus_widgets.widgets.domineering.trials import Trial, WinningMove
 
-# How many moves the strip shows at once.
-_STRIP = 30
+# How many moves the strip shows at once: three rows, which hold any game on 8 × 8.
+_STRIP = 36
+_CHECKING = "The coach is checking each move… A big board takes a while. You can step ahead now."
 
 
 class Reviewer:
@@ -104,7 +105,7 @@ class Reviewer:
                     button("Close", "review"),
                 ),
             ],
-            self._board.working("review") and h.p(".dm-faint")["The coach is checking each move…"],
+            self._board.working("review") and h.p(".dm-faint")[_CHECKING],
             [h.p[self.review.summary], self._strip()] if self.review else None,
             self._about(mistake) if mistake else self._plain(),
             self._board.message(),
@@ -183,7 +184,8 @@ class Reviewer:
             steps.append(
                 button(label, "reviewer.go", at, kind=kind, pressed=at == self.at, name=name)
             )
-        title = "Who was winning after each move"
+        shown = f"moves {first} to {first + _STRIP - 1}" if total > _STRIP else "each move"
+        title = f"Who was winning after {shown}"
         return h.div(".dm-options", role="group", aria_label=title)[
             h.span(".dm-label")[f"{title} (V or H). ✗ is a mistake."], h.div(".dm-strip")[steps]
         ]
