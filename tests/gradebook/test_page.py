@@ -140,7 +140,7 @@ def test_made_aliases_are_fit_to_use_and_unlike():
     rng = random.Random(0)
     first = new_aliases(30, (), rng)
     every = first + new_aliases(9999, first, rng)
-    assert len({alias.split()[1] for alias in first}) == 30
+    assert len({word for alias in first for word in alias.split()}) == 60
     assert len(set(map(clean_alias, every))) == len(every) > 2000
     assert not list(one_letter_apart(every))
 

@@ -15,9 +15,13 @@ Puma Rabbit Raven Robin Salmon Shark Sparrow Swan Tiger Toucan Turtle Wolf Womba
 
 
 def new_aliases(count: int, taken: Collection[str], rng: random.Random) -> list[str]:
-    """None is `taken`, and no two share an animal until every animal has been used."""
-    used, animals = set(map(alias_key, taken)), _ANIMALS.split()
-    rounds = [rng.sample(_TRAITS.split(), len(_TRAITS.split())) for _ in animals]
-    order = rng.sample(range(len(animals)), len(animals))
-    made = (f"{traits[at]} {animals[at]}" for traits in zip(*rounds, strict=True) for at in order)
+    """None is `taken`, and no two share a word until every word of its kind has been used."""
+    used, traits, animals = set(map(alias_key, taken)), _TRAITS.split(), _ANIMALS.split()
+    rng.shuffle(traits)
+    rng.shuffle(animals)
+    made = (
+        f"{traits[(at + shift) % len(traits)]} {animal}"
+        for shift in range(len(traits))
+        for at, animal in enumerate(animals)
+    )
     return [alias for alias in made if alias_key(alias) not in used][:count]
