@@ -64,6 +64,22 @@ def test_a_student_is_marked_on_what_they_were_asked(maker, storage):
     assert f"What does {old[-1].item} mean?" in set(report.report.missed_exercises.question)
 
 
+def test_a_parents_page_stays_the_same_when_the_week_is_changed_later(maker, storage):
+    def advice():
+        page = file_from(gradebook(storage, work), "export.parents", student="otter").decode()
+        return page[page.index(" can do") : page.rindex("Assignments")]
+
+    sent(maker)
+    # Every answer claims to be right, so only the key that was sent shows the misses.
+    answers = answers_to(maker.assignment, random.Random(0), skill=0.5)
+    work = code("Otter", maker.assignment, [replace(one, right=True) for one in answers])
+    before = advice()
+    maker.act("tab", "lesson")
+    maker.act("editor.shuffle")
+    sent(maker)
+    assert "Words that have it" in before and advice() == before
+
+
 def test_nobody_owes_a_draft_or_fails_what_their_class_was_not_set(maker, storage):
     maker.act("details", title="Week 1", note="", due="2020-01-02")
     assert not gradebook(storage).book.columns

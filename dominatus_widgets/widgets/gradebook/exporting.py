@@ -35,13 +35,13 @@ class Exporting:
         page, book, name = self._page, self._book(), self._page.class_name
         one, pieces, decided = page.fields.get("student"), page.intake.pieces, page.intake.decided
         students = [one] if one and one in book.students else list(book.students)
-        class_id = page.class_id
+        class_id, assignments = page.class_id, [*book.marked.assignments, *page.cabinet.earlier()]
 
         def pages(_: object) -> bytes:
             from dominatus_widgets.classroom.gradebook.parents import parents_pages
             from dominatus_widgets.classroom.tables.loader import Loader
 
-            spellings, assignments = Spellings(merges(decided)), book.marked.assignments
+            spellings = Spellings(merges(decided))
             work = intake.loaded(pieces, loader=Loader(spellings, decided, None, assignments))
             return parents_pages(book, work.only(simulated=False), name, students)
 
