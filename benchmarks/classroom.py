@@ -20,6 +20,7 @@ from dominatus_widgets.domineering import game as domineering
 from dominatus_widgets.domineering.position import Position
 from dominatus_widgets.grid import Cell, Domino
 from dominatus_widgets.morphology.loading import glossary
+from dominatus_widgets.paths import write_whole
 from dominatus_widgets.records import files
 from dominatus_widgets.sheets import to_csv
 
@@ -107,7 +108,7 @@ def main() -> None:
         for count, simulated in ((1000, False), (1000, True), (10_000, True)):
             folder = Path(scratch, f"{count} {simulated}")
             for record in repeated(games, count, simulated):
-                files.write_whole(files.path_of(record, folder), files.to_json(record), False)
+                write_whole(files.path_of(record, folder), files.to_json(record), False)
             title = f"{count:,} {'simulated files' if simulated else 'files, replayed'}"
             print(f"{title}, analyzed: {measure(folder, count, EVERY_ANALYSIS)}", end="")
 

@@ -1,6 +1,7 @@
-"""Where the shipped files are, and where a user's own work goes."""
+"""Where the shipped files are, where a user's own work goes, and how it is written."""
 
 import os
+import secrets
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -20,3 +21,19 @@ def home() -> Path:
 def games_folder() -> Path:
     """Where every game and every lesson's answers are saved."""
     return home() / "games"
+
+
+def write_whole(path: Path, data: bytes, wait_for_disk: bool = True) -> None:
+    """Replace a file in one step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            if wait_for_disk:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise

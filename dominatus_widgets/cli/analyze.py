@@ -72,7 +72,7 @@ def command(
     from dominatus_widgets.classroom.intake.spellings import Spellings
     from dominatus_widgets.classroom.report import Report, sample_class
     from dominatus_widgets.classroom.tables.loader import Loader
-    from dominatus_widgets.records.files import write_whole
+    from dominatus_widgets.paths import write_whole
 
     loader = Loader(Spellings(dict(merge)), assignments=_assignments(assigned))
     report = Report(sample_class() if sample else loader.work(files))

@@ -14,7 +14,8 @@ from dominatus_widgets.errors import InputError
 from dominatus_widgets.morphology.loading import glossary
 from dominatus_widgets.paper.request import PAPER_NAMES
 from dominatus_widgets.paper.week_kit import WEEK_ITEMS, week_printout
-from dominatus_widgets.records.files import to_json, write_whole
+from dominatus_widgets.paths import write_whole
+from dominatus_widgets.records.files import to_json
 from dominatus_widgets.records.record import new_id
 
 

@@ -6,7 +6,7 @@ import click
 
 from dominatus_widgets import paths
 from dominatus_widgets.errors import InputError
-from dominatus_widgets.records.files import write_whole
+from dominatus_widgets.paths import write_whole
 
 
 def copy_lessons(folder: Path) -> list[Path]:

@@ -7,7 +7,7 @@ import click
 from dominatus_widgets import decks
 from dominatus_widgets.paper import ITEMS, Request, make
 from dominatus_widgets.paper.request import PAPER_NAMES
-from dominatus_widgets.records.files import write_whole
+from dominatus_widgets.paths import write_whole
 
 _LISTED = "\n".join(f"{name:22}{item.about}" for name, item in ITEMS.items())
 

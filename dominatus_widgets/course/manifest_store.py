@@ -18,7 +18,7 @@ import msgspec
 from dominatus_widgets import paths
 from dominatus_widgets.course.manifest import POST_TEST, PRE_TEST, Manifest
 from dominatus_widgets.course.notebooks import Notebook
-from dominatus_widgets.records.files import write_whole
+from dominatus_widgets.paths import write_whole
 
 SHIPPED = paths.DATA / "lessons" / "manifests"
 # Lessons run in a process of their own, so one that is broken cannot take the page down.

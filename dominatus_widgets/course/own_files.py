@@ -17,7 +17,7 @@ from dominatus_widgets.decks.files import deck_csv, own_decks, remove_deck
 from dominatus_widgets.errors import InputError
 from dominatus_widgets.morphology import word_list
 from dominatus_widgets.morphology.tables import OWN_WORDS
-from dominatus_widgets.records.files import write_whole
+from dominatus_widgets.paths import write_whole
 
 
 def in_step(browsers: Mapping[str, Entry]) -> Entries:

@@ -8,7 +8,7 @@ from dominatus_widgets import paths, sheets
 from dominatus_widgets.decks.reading import COLUMNS, read_deck
 from dominatus_widgets.dominatus import Deck, Layout
 from dominatus_widgets.errors import InputError
-from dominatus_widgets.records.files import write_whole
+from dominatus_widgets.paths import write_whole
 
 _NAME = re.compile(r"\w(?:[\w ,'’()&+-]{0,38}[\w)])?")
 # Windows keeps these names for devices, and con is also a prefix that a teacher may pick.

@@ -181,11 +181,8 @@ def keep_rows(rows: Iterable[tuple[str, ...]]) -> None:
 def keep(words: WordList) -> None:
     """Make this the teacher's list, in place of any earlier one."""
     file = paths.home() / OWN_WORDS
-    draft = file.with_suffix(".draft")
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(sheets.to_csv(words.rows))
-        draft.replace(file)
+        paths.write_whole(file, sheets.to_csv(words.rows))
     except OSError as error:
         raise InputError(
             f"The list could not be saved in {file.parent} ({error.strerror})."

@@ -1,7 +1,5 @@
 """Records as JSON files: one for each id, replaced whole on every save."""
 
-import os
-import secrets
 import zlib
 from datetime import datetime
 from pathlib import Path
@@ -9,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from dominatus_widgets.paths import write_whole
 from dominatus_widgets.records.record import (
     NewerVersionError,
     Record,
@@ -145,22 +144,6 @@ def save(record: Record, folder: str | Path) -> Path:
     # A simulation can be run again, and waiting for the disk would slow it many times over.
     write_whole(path, to_json(record), wait_for_disk=not record.simulated)
     return path
-
-
-def write_whole(path: Path, data: bytes, wait_for_disk: bool = True) -> None:
-    """Replace a file in one step."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            if wait_for_disk:
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
-    except BaseException:
-        draft.unlink(missing_ok=True)
-        raise
 
 
 def read(path: str | Path) -> Record:

@@ -73,7 +73,7 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     def full_disk(_):
         raise OSError("no space")
 
-    monkeypatch.setattr(files.os, "fsync", full_disk)
+    monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(OSError, match="no space"):
         records.save(first.revised(first.content.undo()), tmp_path)
     assert [records.read(path) for path in tmp_path.iterdir()] == [first]

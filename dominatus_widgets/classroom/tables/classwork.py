@@ -19,8 +19,9 @@ from dominatus_widgets.classroom.intake.paper_copies import Doubt
 from dominatus_widgets.classroom.intake.spellings import Spellings, one_letter_apart
 from dominatus_widgets.classroom.tables.game_rows import rows_for
 from dominatus_widgets.errors import InputError
+from dominatus_widgets.paths import write_whole
 from dominatus_widgets.plurals import counted
-from dominatus_widgets.records import Record, files
+from dominatus_widgets.records import Record
 from dominatus_widgets.records.assignment import Assignment
 from dominatus_widgets.records.registry import GAMES
 
@@ -150,7 +151,7 @@ class Classwork:
             raise InputError("These games are results only. They have no moves to export.")
         shared = class_file.write(map(self._original, self.games.game), self._spellings)
         if path is not None:
-            files.write_whole(Path(path), shared)
+            write_whole(Path(path), shared)
         return shared
 
     def _original(self, game: str) -> Record | Paper:

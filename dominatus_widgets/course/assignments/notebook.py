@@ -9,8 +9,8 @@ from pathlib import Path
 from dominatus_widgets.course.assignments.marking import BUILD, DECODE, EXIT, MEANINGS
 from dominatus_widgets.course.assignments.words import entry_of, morphemes_with
 from dominatus_widgets.errors import InputError
+from dominatus_widgets.paths import write_whole
 from dominatus_widgets.records.assignment import Ask, Assignment, Week
-from dominatus_widgets.records.files import write_whole
 
 
 def notebook_of(assignment: Assignment) -> bytes:

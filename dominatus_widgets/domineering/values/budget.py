@@ -1,10 +1,9 @@
 """The limits on a calculation: its time, its cancelling, and the memory that all of them share."""
 
-import math
 import threading
-import time
 from typing import Any, TypeVar
 
+from dominatus_widgets.domineering.clock import Clock
 from dominatus_widgets.errors import InputError
 
 DEFAULT_SECONDS = 10.0
@@ -40,25 +39,18 @@ def forget() -> None:
 class Budget:
     """One calculation's allowance. Call `step` for each piece of new work."""
 
-    __slots__ = ("_cancel", "_countdown", "_deadline", "_forgettings")
+    __slots__ = ("_clock", "_countdown", "_forgettings")
 
     def __init__(
         self, seconds: float = DEFAULT_SECONDS, cancel: threading.Event | None = None
     ) -> None:
-        if math.isnan(seconds) or seconds < 0:
-            raise InputError(f"The time allowed must be 0 seconds or more, not {seconds}.")
-        self._deadline = time.monotonic() + seconds
-        self._cancel = cancel
+        self._clock = Clock(seconds, cancel)
         self._countdown = 1
         self._forgettings = 0
 
-    @property
-    def seconds_left(self) -> float:
-        return max(0.0, self._deadline - time.monotonic())
-
     def share(self, part: float) -> "Budget":
         """A budget for some of the time that is left."""
-        return Budget(self.seconds_left * part, self._cancel)
+        return Budget(self._clock.left * part, self._clock.cancel)
 
     def step(self) -> None:
         self._countdown -= 1
@@ -67,9 +59,9 @@ class Budget:
             self._countdown = _STEPS_BETWEEN_CHECKS
 
     def _check(self) -> None:
-        if self._cancel is not None and self._cancel.is_set():
+        if self._clock.cancel is not None and self._clock.cancel.is_set():
             raise ValueTooHardError("The work was stopped, so this value is unknown.")
-        if time.monotonic() >= self._deadline:
+        if not self._clock.left:
             raise ValueTooHardError("Time ran out, so this value is unknown. Try a smaller region.")
         if sum(len(table) * entry_bytes for table, entry_bytes in _memos) > MEMO_BYTES:
             forget()
