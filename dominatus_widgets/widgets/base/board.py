@@ -33,6 +33,10 @@ class Ghost(NamedTuple):
     lean: float = 0
 
 
+class _Box(ipywidgets.Box):
+    layout = None  # As for a Bridge.
+
+
 class Board(Panel):
     """Subclasses write `shapes`, `tap` and `describe`, and `render` the panel at its side."""
 
@@ -49,8 +53,8 @@ class Board(Panel):
         self._painter = Painter(width, height)
         self._painter.canvas.on_client_ready(self._client_ready)
         self._painter.canvas.layout = {"max_width": f"{width}px"}
-        stage = ipywidgets.Box([self._painter.canvas], _dom_classes=["dm-stage"])
-        self.widget = ipywidgets.Box([stage, self.bridge], _dom_classes=["dm-table"])
+        stage = _Box([self._painter.canvas], _dom_classes=["dm-stage"])
+        self.widget = _Box([stage, self.bridge], _dom_classes=["dm-table"])
 
     def shapes(self, frame: Frame) -> list[Shape]:
         """What lies on the board. Only what differs from last time is sent to the browser."""

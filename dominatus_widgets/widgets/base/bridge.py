@@ -37,6 +37,8 @@ def _runtime() -> anywidget.AnyWidget:
 
 
 class Bridge(anywidget.AnyWidget):
+    # Our styles lay it out. A Layout would be one more model to send and build, for each panel.
+    layout = None
     _esm = _MEETING + "export default { render: async (view) => (await meeting.ready)(view) };"
 
     # JSON: the panel's HTML and what goes with it. Deflated, to keep each move small.

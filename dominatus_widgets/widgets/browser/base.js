@@ -14,8 +14,9 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+// Not through a Blob, for which the page would wait on the browser's main process.
 async function inflate(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).json();
 }
 
