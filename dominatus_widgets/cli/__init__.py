@@ -48,6 +48,8 @@ class _Commands(click.Group):
 def main(ctx: click.Context, lab: bool, no_browser: bool, port: int | None) -> None:
     """Serve the lessons on this computer only, or run one of the commands below."""
     if ctx.invoked_subcommand is None:
+        # jsonschema would build this grammar, of 18 MB, for a format that no schema here has.
+        sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
         from dominatus_widgets.cli._server import serve
 
         serve(lab=lab, browser=not no_browser, port=port)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from bisect import bisect_left
 from functools import cache
 
 from dominatus_widgets.morphology.tables import read_lines
@@ -10,15 +11,18 @@ _POINTS_BACK = re.compile(r"^(It|Its|They|Their|This|The (\w+ )?(word|name))\b|u
 
 
 @cache
-def _lines() -> dict[str, str]:
-    return {line.partition(",")[0]: line for line in read_lines("phrases.csv")}
+def _lines() -> list[str]:
+    """Sorted, to be searched in place: an index would cost each kernel half as much again."""
+    return sorted(read_lines("phrases.csv"))
 
 
 def phrase_and_story(word: str) -> tuple[str, str]:
     """A shipped word's phrase and story. In the file, `=candidate` stands for that word's story."""
-    if word not in _lines():
+    lines, start = _lines(), f"{word},"
+    at = bisect_left(lines, start)
+    if at == len(lines) or not lines[at].startswith(start):
         return "", ""
-    _, phrase, story = next(csv.reader([_lines()[word]]))
+    _, phrase, story = next(csv.reader([lines[at]]))
     if not story.startswith("="):
         return phrase, story
     lender = story[1:]

@@ -5,7 +5,9 @@ keep an idle server from stopping, and cannot be reached. It serves one page and
 """
 
 import asyncio
+import ctypes
 import os
+import platform
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,6 +21,12 @@ from dominatus_widgets.serving.kernels import KernelManager, is_for_a_page
 
 # Seconds for a page that has connected to draw itself, before the next kernel takes the processor.
 _DRAWING = 1.0
+
+
+def _give_back_memory() -> None:
+    """glibc would keep the 13 MB that a first page needs only to compile a schema and templates."""
+    if platform.system() == "Linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 class WarmKernels(AsyncMappingKernelManager):
@@ -39,6 +47,7 @@ class WarmKernels(AsyncMappingKernelManager):
 
     def keep_one_warm(self) -> None:
         if not (self._spare or self._stopping):
+            _give_back_memory()
             self._spare = asyncio.create_task(self._start_early())
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
@@ -90,7 +99,8 @@ class WarmKernels(AsyncMappingKernelManager):
         await kernel.start_early(
             kernel_id=id,
             cwd=self.connection_dir,
-            env=dict(os.environ),
+            # Or numpy starts a thread for each of the host's cores, though Binder lends us one.
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
             transport_encryption=self.transport_encryption,
         )
         return kernel
