@@ -44,11 +44,14 @@ def simulated_endgame(
 
 
 def _big_cells(position: Position, unfinished: Callable[[Region], bool]) -> int:
-    return sum(
-        sum(1 << row * position.stride + col for row, col in region.cells)
-        for region in regions(position)
-        if unfinished(region)
-    )
+    return sum(_bits(region, position.stride) for region in regions(position) if unfinished(region))
+
+
+def _bits(region: Region, stride: int) -> int:
+    """Its cells on the whole board, moved a row at a time."""
+    shape, (top, left) = region.position, region.corner
+    rows = (shape.free >> row * shape.stride & (1 << shape.cols) - 1 for row in range(shape.rows))
+    return sum(bits << row * stride for row, bits in enumerate(rows)) << top * stride + left
 
 
 def _play_some(position: Position, big: int, chance: random.Random) -> Position:
