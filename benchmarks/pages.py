@@ -22,6 +22,8 @@ import psutil
 
 from dominatus_widgets import paths, records, serving
 from dominatus_widgets.domineering import Game, Position, Setup
+from dominatus_widgets.domineering.position import Domino
+from dominatus_widgets.grid import Cell
 from tests.browser import harness
 from tests.widgets.games import dealt
 
@@ -55,11 +57,12 @@ STOPWATCH = """([x, y]) => {
   const scale = canvas.width / box.width, at = [(x - box.left) * scale, (y - box.top) * scale];
   const read = () => canvas.getContext("2d").getImageData(...at, 1, 1).data.join();
   const before = read();
-  window.lap = new Promise((resolve) => addEventListener("pointerdown", ({ timeStamp }) => {
-    const stop = () => resolve(performance.now() - timeStamp);
+  window.lap = null;
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    const stop = () => (window.lap = performance.now() - timeStamp);
     const look = () => (read() === before ? setTimeout(look, 2) : stop());
     look();
-  }, { once: true, capture: true }));
+  }, { once: true, capture: true });
 }"""
 
 
@@ -146,7 +149,7 @@ def tap(page, traffic, point):
     before = traffic.bytes
     page.mouse.down()
     page.mouse.up()
-    milliseconds = page.evaluate("window.lap")
+    milliseconds = page.wait_for_function("window.lap", polling=100).json_value()
     page.wait_for_timeout(250)
     return milliseconds, traffic.bytes - before
 
@@ -166,7 +169,12 @@ def bare_taps(server, device, traffic):
 def random_game(side, moves):
     game, rng = Game.replay(Setup(Position.empty(side))), random.Random(1)
     for _ in range(moves):
-        game = game.play(rng.choice(game.position.legal_moves()))
+        # Listing 10,000 moves for each one would take a minute.
+        position = game.position
+        legal = position.move_bits(position.to_move)
+        while not legal >> (spot := rng.randrange(legal.bit_length())) & 1:
+            continue
+        game = game.play(Domino(Cell(*divmod(spot, position.stride)), position.to_move == "V"))
     return game
 
 
@@ -292,7 +300,10 @@ def most_memory(server, seconds):
 def mapped_megabytes(server):
     """The part of the PSS that the system can drop, and read again from the libraries' files."""
     process = psutil.Process(server.process.pid)
-    maps = [part for each in (process, *process.children()) for part in each.memory_maps()]
+    maps = []
+    for each in (process, *process.children()):
+        with suppress(psutil.Error):  # A kernel that has just ended.
+            maps += each.memory_maps()
     return sum(part.pss - part.anonymous for part in maps if part.path.startswith("/")) / 1e6
 
 
