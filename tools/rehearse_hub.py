@@ -85,6 +85,17 @@ def waiting_kernels(hub: int) -> int:
     return sum(Path(each.as_dict(["cwd"])["cwd"] or "").name == "runtime" for each in processes)
 
 
+def stop(hub: subprocess.Popen) -> None:
+    """The proxy has a session of its own, and the hub does not wait to see it end."""
+    if hub.poll() is None:
+        started = psutil.Process(hub.pid).children(recursive=True)
+        hub.terminate()
+        hub.wait()
+        for left in psutil.wait_procs(started, timeout=5)[1]:
+            print(f"the hub left {left.name()} running")
+            left.kill()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, harness.chromium() as browser:
         folder, port, password = Path(name), harness.free_port(), secrets.token_hex(16)
@@ -101,8 +112,7 @@ def main() -> None:
             harness.until(lambda: waiting_kernels(hub.pid) == len(MOVES) + 1)
             print("each user's server keeps a kernel warm")
         finally:
-            hub.terminate()
-            hub.wait()
+            stop(hub)
         for user, move in MOVES.items():
             home = folder / user / "Dominatus"
             [record] = map(records.read, (home / "games").iterdir())
