@@ -86,13 +86,12 @@ def waiting_kernels(hub: int) -> int:
 
 
 def stop(hub: subprocess.Popen) -> None:
-    """The proxy has a session of its own, and the hub does not wait to see it end."""
+    """The test extra's `node` is a script that runs the real one. The hub ends only the script."""
     if hub.poll() is None:
         started = psutil.Process(hub.pid).children(recursive=True)
         hub.terminate()
         hub.wait()
         for left in psutil.wait_procs(started, timeout=5)[1]:
-            print(f"the hub left {left.name()} running")
             left.kill()
 
 
