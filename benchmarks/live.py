@@ -164,6 +164,7 @@ def cost(browser):
     for size in (40, 400):
         with a_class(browser) as (server, teacher), SimulatedClass(size) as simulated:
             [kernel] = server.kernels()
+            server.warm_kernel()  # The server gives memory back as it starts that one.
             processes = {"server": psutil.Process(server.process.pid), "teacher's kernel": kernel}
             before = {name: used(process) for name, process in processes.items()}
             simulated.join(live.start_class(teacher))
