@@ -46,6 +46,8 @@ def make_environment() -> None:
         )
     if not ready:
         sys.exit("Could not install. Check the network; on Debian, install python3-venv too.")
+    # Or Node reads JupyterLab's scripts by our package.json, and fills the window with an error.
+    (VENV / "package.json").write_text("{}", encoding="utf-8")
 
 
 def install(testing: bool) -> None:

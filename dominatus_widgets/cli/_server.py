@@ -6,6 +6,8 @@ import secrets
 import socket
 import subprocess
 import sys
+import warnings
+from importlib import import_module
 from typing import Any
 
 import click
@@ -49,7 +51,10 @@ def serve(*, lab: bool, browser: bool, port: int | None) -> None:
     config.ServerApp.tornado_settings = {"page_config_hook": _without_interruptions}
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     app = ServerApp.instance(config=config)
-    app.initialize(argv=[])
+    # Importing Voilà turns on warnings about the libraries' own code, which would alarm a teacher.
+    import_module("voila")
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        app.initialize(argv=[])
 
     address = f"http://{_LOOPBACK}:{port}"
     click.echo(f"Lessons:  {address}/{page}?token={token}")
