@@ -33,20 +33,19 @@ def margin(board: Board, known: Tables, claim: Claim, side: int, first: int) -> 
 
     Claims are made greedily from one corner, so the turned board gives a second chance.
     """
-    along, size = 1 - side, board.sizes[1 - side]
-    best = _NEAR - 1
-    for view in along, along + TURNED:
-        found = stake_out(claim, known.fights, board.lines[view], size, board.sizes[side], first)
-        best = found if view == along else max(best, found)
-        if best > 0 or best < _NEAR:
-            break
+    upright, turned = board.lines[1 - side], board.lines[1 - side + TURNED]
+    size, length = board.sizes[1 - side], board.sizes[side]
+    best = stake_out(claim, known.fights, upright, size, length, first)
+    if _NEAR <= best <= 0:
+        best = max(best, stake_out(claim, known.fights, turned, size, length, first))
     if best > 0:
         return best
-    if best >= _NEAR:
-        for view in along, along + TURNED:
-            if areas_win(known.stakes, board.lines[view], size, first):
-                return 1
-    worth = lower_bound(known.strips, board.lines[side], board.sizes[side])
+    if best >= _NEAR and (
+        areas_win(known.stakes, upright, size, first)
+        or areas_win(known.stakes, turned, size, first)
+    ):
+        return 1
+    worth = lower_bound(known.strips, board.lines[side], length)
     return 1 if (mean(worth) > 0 if first else wins_going_second(worth)) else best
 
 
